@@ -1,0 +1,79 @@
+/** A place on a grid. Rows count down from 0, and columns right from 0. */
+export type Cell = { row: number; col: number };
+
+/** The way that a ball is going. */
+export type Heading = "up" | "down" | "left" | "right";
+
+/** Opposite headings are neighbours, so that `index ^ 1` turns around. */
+export const HEADINGS: Heading[] = ["up", "down", "left", "right"];
+
+/** What one step adds to a cell's row and column. */
+export const AHEAD: Record<Heading, Cell> = {
+  up: { row: -1, col: 0 },
+  down: { row: 1, col: 0 },
+  left: { row: 0, col: -1 },
+  right: { row: 0, col: 1 },
+};
+
+/** Whether a cell lies on a grid of `size` rows and columns. */
+export function inside({ row, col }: Cell, size: number): boolean {
+  return 0 <= row && row < size && 0 <= col && col < size;
+}
+
+/** Brings any index into the range 0 to `size - 1`, as if on a ring. */
+export function wrap(index: number, size: number): number {
+  return ((index % size) + size) % size;
+}
+
+/** Whether two cells are the same place. */
+export function sameCell(a: Cell, b: Cell): boolean {
+  return a.row === b.row && a.col === b.col;
+}
+
+/** A square grid, filled by a function of the cell. */
+export function makeGrid<T>(size: number, fill: (cell: Cell) => T): T[][] {
+  return Array.from(
+    { length: size },
+    (_, row) => Array.from({ length: size }, (_, col) => fill({ row, col })),
+  );
+}
+
+/** The cells whose value passes a test, in reading order. */
+export function cellsWhere<T>(
+  grid: T[][],
+  test: (value: T) => boolean,
+): Cell[] {
+  const cells: Cell[] = [];
+  for (let row = 0; row < grid.length; row++) {
+    for (let col = 0; col < grid.length; col++) {
+      if (test(grid[row][col])) cells.push({ row, col });
+    }
+  }
+  return cells;
+}
+
+/** The sum of all the numbers in a grid. */
+export function total(grid: number[][]): number {
+  let sum = 0;
+  for (const row of grid) for (const value of row) sum += value;
+  return sum;
+}
+
+/** The largest number in a grid, or 0 if there is none above that. */
+export function largest(grid: (number | null)[][]): number {
+  let top = 0;
+  for (const row of grid) {
+    for (const value of row) top = Math.max(top, value ?? 0);
+  }
+  return top;
+}
+
+/** Writes a cell as "(row, col)". */
+export function cellText({ row, col }: Cell): string {
+  return `(${row}, ${col})`;
+}
+
+/** Writes a grid as the judges do: a line to a row, one space between cells. */
+export function gridText(grid: number[][]): string {
+  return grid.map((row) => row.join(" ")).join("\n");
+}

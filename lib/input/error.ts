@@ -1,0 +1,65 @@
+import stringWidth from "string-width";
+import { say } from "./words.ts";
+
+/** A spot in the text: its line from 1, that line, and an index into it. */
+export type Place = { line: number; source: string; offset: number };
+
+/** How many characters of a long line are shown on each side of the caret. */
+const CONTEXT = 36;
+
+/**
+ * Input that cannot be used. The message says where and why.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { InputError, rain } from "gridbook";
+ *
+ * assert.throws(
+ *   () => rain.parse("2 1\n0 0\n0 O\n1 1"),
+ *   (error) => error instanceof InputError && error.line === 3,
+ * );
+ * ```
+ */
+export class InputError extends Error {
+  override name = "InputError";
+  /** The line of the text, from 1. Arrays have none. */
+  readonly line?: number;
+  /** The column in that line, from 1. */
+  readonly column?: number;
+
+  constructor(cause: string, place?: Place) {
+    super(place ? describe(cause, place) : cause);
+    // A notebook prints the stack, and our frames say nothing about the input.
+    this.stack = `${this.name}: ${this.message}`;
+    // Not enumerable, or a console would print them after the message.
+    Object.defineProperties(this, {
+      name: { enumerable: false },
+      line: { value: place?.line, enumerable: false },
+      column: { value: place && place.offset + 1, enumerable: false },
+    });
+  }
+}
+
+/** Makes a user's text safe to print: it cannot steer a terminal. */
+export function printable(text: string): string {
+  return text.replace(/\p{Cf}/gu, "").replace(/\s/g, " ")
+    .replace(/\p{Cc}/gu, "?").toWellFormed();
+}
+
+/** Shortens a user's word to fit into a message. */
+export function clip(text: string, length = 24): string {
+  return printable(text.slice(0, length)) + (text.length > length ? "..." : "");
+}
+
+function describe(cause: string, { line, source, offset }: Place): string {
+  const from = Math.max(0, offset - CONTEXT);
+  const before = (from > 0 ? "..." : "") +
+    printable(source.slice(from, offset));
+  const after = clip(source.slice(offset), CONTEXT);
+  return [
+    `${say().place(line, offset + 1)}: ${cause}`,
+    `  ${before}${after}`.trimEnd(),
+    `  ${" ".repeat(stringWidth(before))}^`,
+  ].join("\n");
+}

@@ -1,0 +1,83 @@
+// Pass 3 of the reader: text to lines, and where in each the numbers begin.
+
+import { plainText } from "./characters.ts";
+
+/** A line that has a digit in it. */
+export type Line = {
+  /** From 1. */
+  line: number;
+  source: string;
+  /** Where the numbers begin, after any markers and label. */
+  start: number;
+  /** A remark has numbers that are not input, such as "Answer: 30". */
+  kind: "data" | "comment" | "remark";
+};
+
+/** Markers and labels are looked for in this many characters of a line. */
+const HEAD = 200;
+
+/** What only wraps the text: quotes, fences, block comments, string joins. */
+const WRAPPING = /^(?:[\s>*|"'`]|\/\*|<!--|<(?:pre|code|p)>|\+(?=\s*"))*/;
+const COMMENT = /^(?:\/\/[/!]?|#+|--+|%+|;+|REM\b)/;
+/** As in "Input: ", "row 3: " or "int a[5][5] = ", then the first number. */
+const LABEL = /^(?!\d+\s+\d)([^:=]*)[:=][\s[({"'`]*(?=[-+]?\d)/;
+const NUMBER_FIRST = /^[\s,;[({"]*[-+]?\s*\d+(?:\.00?)?(?![\p{L}\d.:-])/u;
+const NUMBER = /^[-+]?\d+$/;
+
+/** The lines that may hold input, one at a time. Headings are passed over. */
+export function* readLines(text: string): Generator<Line> {
+  const lineEnd = /\r\n|[\r\n\v\f\x85\u2028\u2029]/g;
+  for (let line = 1, from = 0; from < text.length; line++) {
+    const to = lineEnd.exec(text)?.index ?? text.length;
+    const source = text.slice(from, to);
+    from = lineEnd.lastIndex || text.length;
+    const found = /\p{Nd}/u.test(source) && classify(source);
+    if (found) yield { line, source, ...found };
+  }
+}
+
+type Reading = Pick<Line, "start" | "kind">;
+
+function classify(source: string): Reading | undefined {
+  // Most lines are plain, and need none of the work below.
+  if (/^-?\d+(?: -?\d|$)/.test(source)) return { start: 0, kind: "data" };
+
+  const indent = source.length - source.trimStart().length;
+  let rest = plainText(source.slice(indent, indent + HEAD));
+  const end = indent + rest.length;
+  rest = rest.replace(WRAPPING, "");
+  const commented = COMMENT.test(rest);
+  rest = rest.replace(COMMENT, "").replace(WRAPPING, "");
+
+  const found = findNumbers(rest);
+  return found && {
+    start: end - rest.length + found.start,
+    kind: commented && found.kind === "data" ? "comment" : found.kind,
+  };
+}
+
+function findNumbers(text: string): Reading | undefined {
+  if (NUMBER_FIRST.test(text)) return { start: 0, kind: "data" };
+  const label = LABEL.exec(text);
+  if (label) {
+    const start = label[0].length;
+    const words = wordsOf(text.slice(start));
+    // One number after a label is mostly a title or an answer, unless the
+    // label is a name like N or T.
+    const named = /(?:^|\s)(?:[NT]|TC|input|입력)\s*$/i.test(label[1]);
+    const data = NUMBER.test(words[0]) && (named || NUMBER.test(words[1]));
+    return { start, kind: data ? "data" : "remark" };
+  }
+  // "O 4 0 0" is a row with a slip in it, which must be reported, and
+  // "Example 1" is a heading.
+  const words = wordsOf(text);
+  const slip = (word: string): boolean =>
+    /^(?:[!-~]|\P{L}+|[-\da-z]*\d[a-z]*)$/iu.test(word);
+  const numbers = words.filter((word) => NUMBER.test(word)).length;
+  if (numbers > 0 && words.every(slip)) return { start: 0, kind: "data" };
+  if (numbers > 1) return { start: 0, kind: "remark" };
+}
+
+function wordsOf(text: string): string[] {
+  return text.split(/[\s,;|()[\]{}"'`]+|\\[nrt]/).filter(Boolean);
+}

@@ -1,0 +1,99 @@
+// The pieces of both problems' schemas, and zod's verdict as an InputError.
+
+import * as z from "zod";
+import { clip, InputError } from "./error.ts";
+import { say } from "./words.ts";
+
+/** The keys that lead to a bad value, such as `["water", 2, 0]`. */
+export type Path = PropertyKey[];
+
+/** Makes the error for a bad value: by its line in a text, or by its path. */
+export type Blame = (cause: string, path: Path) => InputError;
+
+/** Names a value in a few characters. */
+function describe(value: unknown): string {
+  if (Array.isArray(value)) return say().array(value.length);
+  if (typeof value === "string") return `"${clip(value)}"`;
+  return value instanceof Object ? say().object : String(value);
+}
+
+/** zod's options for a value of the wrong shape. */
+export function expecting(
+  what: () => string,
+): { error: (issue: { input?: unknown }) => string } {
+  return { error: ({ input }) => say().shape(what(), describe(input)) };
+}
+
+/** A whole number in a range. `what` is a function, to follow the language. */
+export function whole(
+  what: () => string,
+  low: number,
+  high: number,
+): z.ZodNumber {
+  return z.int({
+    error: ({ input }) => say().range(what(), low, high, describe(input)),
+  }).min(low).max(high);
+}
+
+/** A whole-number option of a function or a command. */
+export function option(name: string, low: number, high: number): z.ZodNumber {
+  return whole(() => say().option(name), low, high);
+}
+
+/** A square grid, with a schema for its size and one for its cells. */
+export function square(
+  size: z.ZodNumber,
+  cell: z.ZodNumber,
+): z.ZodType<number[][]> {
+  return z.custom<number[][]>(Array.isArray, expecting(() => say().grid))
+    .superRefine((grid, context) => {
+      const fault = firstFault(grid, size, cell);
+      if (fault) context.addIssue({ code: "custom", ...fault });
+    });
+}
+
+/** z.array would go on to describe every bad cell, and there can be millions. */
+function firstFault(
+  grid: number[][],
+  size: z.ZodNumber,
+  cell: z.ZodNumber,
+): { message: string; path: Path } | undefined {
+  const complaint = (schema: z.ZodType, value: unknown): string | undefined =>
+    schema.safeParse(value).error?.issues[0].message;
+  const message = complaint(size, grid.length);
+  if (message) return { message, path: [] };
+
+  const [low, high] = [cell.minValue!, cell.maxValue!];
+  for (let row = 0; row < grid.length; row++) {
+    const values = grid[row];
+    if (!Array.isArray(values) || values.length !== grid.length) {
+      const message = say().shape(say().row(grid.length), describe(values));
+      return { message, path: [row] };
+    }
+    for (let col = 0; col < values.length; col++) {
+      const value = values[col];
+      if (Number.isInteger(value) && value >= low && value <= high) continue;
+      return { message: complaint(cell, value)!, path: [row, col] };
+    }
+  }
+}
+
+/** Blames a value by the expression that reaches it: `board[2][0]`. */
+export function byPath(...root: Path): Blame {
+  return (cause, path) => {
+    const where = z.core.toDotPath([...root, ...path]);
+    return new InputError(where ? `${where}: ${cause}` : cause);
+  };
+}
+
+/** Returns the value if the schema accepts it, and throws its first fault. */
+export function validate<T>(
+  schema: z.ZodType<T>,
+  value: unknown,
+  blame: Blame = (cause) => new InputError(cause),
+): T {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const [{ message, path }] = result.error.issues;
+  throw blame(message, path);
+}

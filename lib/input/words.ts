@@ -1,0 +1,55 @@
+import { commas, plural, translated } from "../language.ts";
+
+export const say = translated({
+  place: (line: number, column: number) => `line ${line}, column ${column}`,
+  tooLong: (mebibytes: number) =>
+    `the text is over the limit of ${mebibytes} MiB`,
+  empty: (what: string) => `expected ${what}, but the input has no numbers`,
+  ended: (what: string) => `expected ${what}, but the input ends here`,
+  notANumber: (word: string, what: string) =>
+    `expected a whole number in ${what}, but found "${word}"`,
+  wrongCount: (what: string, expected: number, found: number) =>
+    `expected ${plural(expected, "number")} in ${what}, ` +
+    `but found ${commas(found)}`,
+  leftOver: "expected the input to end, but found more numbers",
+  unused: (line: number, others: number) =>
+    `Note: the numbers on line ${line}` +
+    (others ? ` and ${plural(others, "more line")}` : "") +
+    " were not used.",
+  range: (what: string, low: number, high: number, found: string) =>
+    `expected ${what} from ${commas(low)} to ${commas(high)}, ` +
+    `but found ${found}`,
+  shape: (what: string, found: string) =>
+    `expected ${what}, but found ${found}`,
+  size: "a size N",
+  grid: "an array of rows",
+  row: (size: number) => `a row of ${plural(size, "number")}`,
+  array: (length: number) => `an array of ${commas(length)}`,
+  object: "an object",
+  option: (name: string) => `a whole number for ${name}`,
+}, {
+  place: (line, column) => `${line}번째 줄, ${column}번째 글자`,
+  tooLong: (mebibytes) => `입력이 한도인 ${mebibytes} MiB를 넘습니다`,
+  empty: (what) => `입력에 숫자가 없습니다 (필요한 것: ${what})`,
+  ended: (what) => `입력이 여기서 끝납니다 (더 필요한 것: ${what})`,
+  notANumber: (word, what) =>
+    `${what}에는 정수가 와야 하는데, 정수가 아닌 값이 있습니다: "${word}"`,
+  wrongCount: (what, expected, found) =>
+    `${what}에는 수가 ${commas(expected)}개 있어야 하는데 ` +
+    `${commas(found)}개 있습니다`,
+  leftOver: "입력이 끝나야 하는데 수가 더 있습니다",
+  unused: (line, others) =>
+    `참고: ${line}번째 줄${others ? ` 외 ${commas(others)}줄` : ""}에 있는 ` +
+    "수는 쓰지 않았습니다.",
+  range: (what, low, high, found) =>
+    `${what}의 범위는 ${commas(low)} 이상 ${commas(high)} 이하의 정수입니다 ` +
+    `(읽은 값: ${found})`,
+  shape: (what, found) =>
+    `형태가 맞지 않습니다 (필요한 것: ${what}, 읽은 값: ${found})`,
+  size: "크기 N",
+  grid: "행의 배열",
+  row: (size) => `수 ${commas(size)}개로 된 행`,
+  array: (length) => `길이가 ${commas(length)}인 배열`,
+  object: "객체",
+  option: (name) => `${name} 값`,
+});

@@ -1,0 +1,176 @@
+import * as z from "zod";
+import { type Cell, cellText, gridText, HEADINGS, inside } from "../grid.ts";
+import { isSource, type Source } from "../input/decode.ts";
+import { InputError } from "../input/error.ts";
+import { type ParseOptions, Reader } from "../input/reader.ts";
+import { byPath, square, validate, whole } from "../input/schema.ts";
+import { LIMITS } from "../limits.ts";
+import { withProgress } from "../progress.ts";
+import type { Ball, Board } from "./rules.ts";
+import { say } from "./words.ts";
+
+const size = whole(() => say().size, 1, LIMITS.pinball.size);
+const boardCount = whole(() => say().boardCount, 1, LIMITS.textBytes);
+
+const schema = square(size, whole(() => say().tile, -1, 10))
+  .superRefine((board, context) => {
+    if (context.issues.length > 0) return;
+    const ends: Cell[][] = [];
+    for (let row = 0; row < board.length; row++) {
+      for (let col = 0; col < board.length; col++) {
+        const tile = board[row][col];
+        if (tile < 6 || (ends[tile] ??= []).push({ row, col }) <= 2) continue;
+        const message = say().thirdEnd(tile);
+        return context.addIssue({ code: "custom", message, path: [row, col] });
+      }
+    }
+    ends.forEach(([{ row, col }, partner], tile) => {
+      const message = say().loneEnd(tile);
+      if (partner) return;
+      context.addIssue({ code: "custom", message, path: [row, col] });
+    });
+  });
+
+/**
+ * Reads an input: text as it was pasted, the bytes of a file, or the arrays of
+ * one board or several. The result is always an array of boards.
+ *
+ * @throws {InputError} If it is not a pinball input, or is past our limits.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { pinball } from "gridbook";
+ *
+ * assert.deepEqual(pinball.parse("1\n2\n0 3\n-1 0"), [[[0, 3], [-1, 0]]]);
+ * assert.deepEqual(pinball.parse([[0, 3], [-1, 0]]), [[[0, 3], [-1, 0]]]);
+ * ```
+ */
+export function parse(
+  input: Source | Board | Board[],
+  options: ParseOptions = {},
+): Board[] {
+  if (isSource(input)) return parseText(input, options);
+  const several = Array.isArray((input as Board[] | null)?.[0]?.[0]);
+  if (!several) return [checkBoard(input)];
+  return Array.from(
+    input as Board[],
+    (board, i) => validate(schema, board, byPath("boards", i)),
+  );
+}
+
+function parseText(source: Source, options: ParseOptions): Board[] {
+  const reader = new Reader(source);
+  const boards = readBoards(reader);
+  // What is left may be answers, "5" or "1 5", but not one more row.
+  reader.finish(reader.flat || boards.at(-1)!.length === 2 ? 1 : 2, options);
+  return boards;
+}
+
+/** The widths of the first two rows show whether T, or N too, is left out. */
+function readBoards(reader: Reader): Board[] {
+  const width = reader.width();
+  if (reader.flat) {
+    return isOneBoard(reader.upcoming)
+      ? [readBoard(reader)]
+      : readCounted(reader);
+  }
+  if (width > 1) {
+    validate(size, width, (cause) => reader.error(cause));
+    return [readGrid(reader, width)];
+  }
+  return boardFollows(reader) ? readUncounted(reader) : readCounted(reader);
+}
+
+/** Whether a line is N and its cells, and cannot also be T and its boards. */
+function isOneBoard(numbers: number[]): boolean {
+  const [first] = numbers;
+  let at = 1;
+  for (let i = 0; i < first && at < numbers.length; i++) {
+    at += numbers[at] > 0 ? 1 + numbers[at] ** 2 : Infinity;
+    if (i === first - 1 && at === numbers.length) return false;
+  }
+  return first > 1 && numbers.length === 1 + first ** 2;
+}
+
+/** Reads the judge's own form: T, then that many boards. */
+function readCounted(reader: Reader): Board[] {
+  const line = reader.line;
+  const [count] = reader.row(1, say().countLine);
+  validate(boardCount, count, (cause) => reader.error(cause, 0));
+  const boards: Board[] = [];
+  withProgress((tell) => {
+    while (boards.length < count) {
+      if (reader.ended) {
+        throw reader.error(say().missingBoard(count, boards.length, line), 0);
+      }
+      boards.push(readBoard(reader));
+      tell(boards.length / count);
+    }
+  });
+  // In one column, more numbers than boards cannot all be answers.
+  if (boardFollows(reader) || (reader.flat && reader.width(count) > 0)) {
+    throw reader.error(say().extraBoard(count, line));
+  }
+  return boards;
+}
+
+/** Reads boards for as long as they come. */
+function readUncounted(reader: Reader): Board[] {
+  const boards = [readBoard(reader)];
+  while (boardFollows(reader)) boards.push(readBoard(reader));
+  return boards;
+}
+
+function boardFollows(reader: Reader): boolean {
+  return reader.width(0) === 1 && reader.width(1) > 1;
+}
+
+function readBoard(reader: Reader): Board {
+  const [n] = reader.row(1, say().sizeLine);
+  validate(size, n, (cause) => reader.error(cause, reader.count - 1));
+  return readGrid(reader, n);
+}
+
+function readGrid(reader: Reader, n: number): Board {
+  const first = reader.count;
+  return validate(
+    schema,
+    reader.table(n, n, (row) => say().boardRow(row + 1, n)),
+    (cause, [row, col]) =>
+      reader.error(cause, first + Number(row) * n + Number(col)),
+  );
+}
+
+/** Returns the board if it is one, and throws an InputError if not. */
+export function checkBoard(board: unknown): Board {
+  return validate(schema, board, byPath("board"));
+}
+
+/** Throws an InputError unless a game may begin like this. */
+export function checkStart(board: Board, start: Ball): void {
+  const { row, col, heading } = start;
+  if (!HEADINGS.includes(heading)) throw new InputError(say().badHeading);
+  if (![row, col].every(Number.isInteger) || !inside(start, board.length)) {
+    throw new InputError(say().offBoard(cellText(start), board.length - 1));
+  }
+  if (board[row][col] !== 0) {
+    throw new InputError(say().notEmpty(cellText(start), board[row][col]));
+  }
+}
+
+/**
+ * Writes boards as the judge would give them.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { pinball } from "gridbook";
+ *
+ * assert.equal(pinball.format([[[0, 3], [-1, 0]]]), "1\n2\n0 3\n-1 0\n");
+ * ```
+ */
+export function format(boards: Board[]): string {
+  const texts = boards.map((board) => `${board.length}\n${gridText(board)}\n`);
+  return `${boards.length}\n${texts.join("")}`;
+}

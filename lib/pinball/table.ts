@@ -1,0 +1,95 @@
+// The board as the fast solvers want it: one flat array with a ring of block 5
+// around it, and headings as the numbers 0 to 3, in the order of HEADINGS.
+
+import { HEADINGS } from "../grid.ts";
+import { JUDGE } from "../limits.ts";
+import { checkBoard } from "./input.ts";
+import { type Board, bounce } from "./rules.ts";
+
+export type Table = {
+  /** N + 2. The cell at `row, col` has the index `(row + 1) * width + col + 1`. */
+  width: number;
+  tiles: Int8Array;
+  /** By heading, what one step adds to an index. */
+  strides: Int32Array;
+  /** By wormhole, the sum of its two indexes: take one away to get the other. */
+  ends: Int32Array;
+  /** The index of every cell that is not empty, the ring left out. */
+  obstacles: Int32Array;
+  /** Room for the solvers' notes, with stale values in it. */
+  scratch: Int32Array;
+};
+
+/** A black hole is stored as 11, so that a tile can index `TURN`. */
+export const BLACK_HOLE = 11;
+
+/**
+ * The heading after entering a tile: `TURN[4 * tile + heading]`. A black hole
+ * turns the ball around here, which closes every orbit into a cycle.
+ */
+export const TURN: Uint8Array = Uint8Array.from({ length: 4 * 12 }, (_, i) => {
+  const [tile, heading] = [i >> 2, i & 3];
+  if (tile === BLACK_HOLE) return heading ^ 1;
+  if (tile < 1 || tile > 5) return heading;
+  return HEADINGS.indexOf(bounce(tile, HEADINGS[heading]));
+});
+
+type Memory = Pick<Table, "tiles" | "obstacles" | "scratch">;
+
+function allocate(width: number): Memory {
+  return {
+    tiles: new Int8Array(width * width),
+    obstacles: new Int32Array(width * width),
+    scratch: new Int32Array(5 * width * width),
+  };
+}
+
+/** Allocating takes longer than solving, so boards of the judge's size share. */
+const shared = allocate(JUDGE.pinball.size + 2);
+
+/** Lays a board out flat. The table is good until the next call. */
+export function flatten(board: Board): Table {
+  const size = board.length;
+  const width = size + 2;
+  const { tiles, obstacles, scratch } = size <= JUDGE.pinball.size
+    ? shared
+    : allocate(width);
+  tiles.fill(0, 0, width * width);
+  for (let i = 0; i < width; i++) {
+    tiles[i] = tiles[i * width] = 5;
+    tiles[width * width - 1 - i] = tiles[i * width + width - 1] = 5;
+  }
+
+  const ends = new Int32Array(BLACK_HOLE);
+  const endCounts = new Int32Array(BLACK_HOLE);
+  let count = 0;
+  for (let row = 0; row < size; row++) {
+    const values = board[row];
+    if (values?.length !== size) checkBoard(board);
+    const first = (row + 1) * width + 1;
+    for (let col = 0; col < size; col++) {
+      const tile = values[col];
+      if (tile === 0) continue;
+      // The schema is too slow to ask first, so it is asked only to complain.
+      if ((tile | 0) !== tile || tile < -1 || tile > 10) checkBoard(board);
+      tiles[first + col] = tile < 0 ? BLACK_HOLE : tile;
+      obstacles[count++] = first + col;
+      if (tile < 6) continue;
+      ends[tile] += first + col;
+      endCounts[tile]++;
+    }
+  }
+  if (!(size > 0) || endCounts.some((n) => n !== 0 && n !== 2)) {
+    checkBoard(board);
+  }
+
+  const strides = Int32Array.of(-width, width, -1, 1);
+  return {
+    width,
+    tiles,
+    strides,
+    ends,
+    obstacles: obstacles.subarray(0, count),
+    scratch,
+  };
+}

@@ -1,0 +1,55 @@
+import type { Heading } from "../grid.ts";
+import { commas, plural, translated } from "../language.ts";
+
+export const ARROWS: Record<Heading, string> = {
+  up: "↑",
+  down: "↓",
+  left: "←",
+  right: "→",
+};
+
+export const say = translated({
+  countLine: "the first line, the number of boards T",
+  sizeLine: "the line with a board's size N",
+  boardCount: "a number of boards T",
+  size: "a size N",
+  tile: "a cell",
+  boardRow: (row: number, size: number) => `board row ${row} of ${size}`,
+  loneEnd: (tile: number) =>
+    `wormhole ${tile} has no partner; expected it twice, but found it once`,
+  thirdEnd: (tile: number) =>
+    `expected wormhole ${tile} twice, but found it a third time`,
+  missingBoard: (count: number, found: number, line: number) =>
+    `line ${line} announces ${plural(count, "board")}, ` +
+    `but found ${commas(found)}`,
+  extraBoard: (count: number, line: number) =>
+    `line ${line} announces ${plural(count, "board")}, ` +
+    "but one more starts here",
+  badHeading: 'a heading is "up", "down", "left" or "right"',
+  offBoard: (cell: string, last: number) =>
+    `the start ${cell} is off the board; rows and columns are 0 to ${last}`,
+  notEmpty: (cell: string, tile: number) =>
+    `a game starts on an empty cell, but ${cell} holds ${tile}`,
+}, {
+  countLine: "첫 줄(게임판의 수 T)",
+  sizeLine: "게임판의 크기 N을 적는 줄",
+  boardCount: "게임판의 수 T",
+  size: "크기 N",
+  tile: "칸에 적힌 값",
+  boardRow: (row, size) => `게임판 ${size}행 중 ${row}번째 행`,
+  loneEnd: (tile) =>
+    `${tile}번 웜홀의 짝이 없습니다. 두 번 나와야 하는데 한 번만 나옵니다`,
+  thirdEnd: (tile) =>
+    `${tile}번 웜홀은 두 번만 나와야 하는데 세 번째로 나옵니다`,
+  missingBoard: (count, found, line) =>
+    `${line}번째 줄에는 게임판이 ${commas(count)}개라고 적혀 있는데 ` +
+    `${commas(found)}개만 있습니다`,
+  extraBoard: (count, line) =>
+    `${line}번째 줄에는 게임판이 ${commas(count)}개라고 적혀 있는데 ` +
+    "여기서 하나가 더 시작됩니다",
+  badHeading: '방향은 "up", "down", "left", "right" 중 하나여야 합니다',
+  offBoard: (cell, last) =>
+    `출발 칸 ${cell}의 위치가 게임판 밖입니다. 행과 열은 0부터 ${last}까지입니다`,
+  notEmpty: (cell, tile) =>
+    `빈 칸에서만 출발할 수 있습니다 (${cell}에 적힌 값: ${tile})`,
+});

@@ -1,0 +1,112 @@
+import * as z from "zod";
+import { gridText } from "../grid.ts";
+import { isSource, type Source } from "../input/decode.ts";
+import { type ParseOptions, Reader } from "../input/reader.ts";
+import {
+  byPath,
+  expecting,
+  type Path,
+  square,
+  validate,
+  whole,
+} from "../input/schema.ts";
+import { LIMITS } from "../limits.ts";
+import type { Puzzle } from "./rules.ts";
+import { say } from "./words.ts";
+
+const MOST = LIMITS.rain;
+
+// The first clouds need a 2×2 corner.
+const size = whole(() => say().size, 2, MOST.size);
+const moveCount = whole(() => say().moveCount, 0, MOST.moves);
+const move = z.object({
+  direction: whole(() => say().direction, 1, 8),
+  distance: whole(() => say().distance, 0, MOST.distance),
+}, expecting(() => "{ direction, distance }"));
+
+const schema: z.ZodType<Puzzle> = z.object({
+  water: square(size, whole(() => say().amount, 0, MOST.water)),
+  moves: z.custom<unknown[]>(Array.isArray, expecting(() => say().moves))
+    .superRefine(({ length }, context) => {
+      const { error } = moveCount.safeParse(length);
+      if (error) context.addIssue(error.issues[0].message);
+    }).pipe(z.array(move)),
+}, expecting(() => "{ water, moves }"));
+
+/**
+ * Reads an input: text as it was pasted, the bytes of a file, or arrays.
+ *
+ * @throws {InputError} If it is not a rain input, or is past our limits.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { rain } from "gridbook";
+ *
+ * assert.deepEqual(rain.parse("2 1\n1 0\n0 3\n5 1"), {
+ *   water: [[1, 0], [0, 3]],
+ *   moves: [{ direction: 5, distance: 1 }],
+ * });
+ * ```
+ */
+export function parse(
+  input: Source | Puzzle,
+  options: ParseOptions = {},
+): Puzzle {
+  if (!isSource(input)) return validate(schema, input, byPath());
+
+  const reader = new Reader(input);
+  const firstLine = reader.line;
+  const [n, m] = reader.row(2, say().header);
+  validate(size, n, (cause) => reader.error(cause, 0));
+  validate(moveCount, m, (cause) => reader.error(cause, 1));
+
+  const water = reader.table(n, n, (row) => say().gridRow(row + 1, n));
+  const moves = reader.table(m, 2, (i) => say().moveRow(i + 1, m, firstLine))
+    .map(([direction, distance]) => ({ direction, distance }));
+  const puzzle = validate(
+    schema,
+    { water, moves },
+    (cause, path) => reader.error(cause, indexOf(path, n)),
+  );
+
+  if (reader.width() === 2) {
+    const again = reader.width(1) === reader.upcoming[0] && reader.width(3) > 0;
+    throw reader.error(
+      again ? say().secondInput : say().extraMove(m, firstLine),
+    );
+  }
+  // In one column, one number more may be the answer, but two are a move.
+  if (reader.flat && reader.width(1) > 0 && reader.width() === 1) {
+    throw reader.error(say().extraMove(m, firstLine));
+  }
+  reader.finish(1, options);
+  return puzzle;
+}
+
+/** How many numbers of the text come before the value at this path. */
+function indexOf([table, row, col]: Path, n: number): number {
+  return table === "water"
+    ? 2 + Number(row) * n + Number(col)
+    : 2 + n * n + 2 * Number(row) + (col === "distance" ? 1 : 0);
+}
+
+/**
+ * Writes an input as the judge would give it.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { rain } from "gridbook";
+ *
+ * const puzzle = rain.parse("2, 1 // N, M\n[[1, 0], [0, 3]]\n5, 1");
+ * assert.equal(rain.format(puzzle), "2 1\n1 0\n0 3\n5 1\n");
+ * ```
+ */
+export function format({ water, moves }: Puzzle): string {
+  return [
+    `${water.length} ${moves.length}`,
+    gridText(water),
+    ...moves.map(({ direction, distance }) => `${direction} ${distance}`),
+  ].join("\n") + "\n";
+}
