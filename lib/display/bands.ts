@@ -1,0 +1,61 @@
+// Amounts as a few bands of colour, which a key can name one by one.
+
+import { commas } from "../language.ts";
+import { INK, type KeyItem, swatch } from "./figure.ts";
+
+/** A colour scale. */
+export type Bands = {
+  fill(value: number): string;
+  /** A colour for text on that fill. */
+  ink(value: number): string;
+  key: KeyItem[];
+};
+
+/** From light to dark. The last two take white text. */
+export type Ramp = string[];
+
+/**
+ * 0 has a colour of its own, and the rest up to `top` share the others. The
+ * ramp reaches at least to `least`, so that small figures can share a scale.
+ */
+export function bands(
+  label: string,
+  top: number,
+  ramp: Ramp,
+  least = 0,
+): Bands {
+  const reach = Math.max(top, least);
+  const width = roundUp((reach + 1) / (ramp.length - 1));
+  const starts = [0, 1];
+  for (let next = Math.max(2, width); next <= reach; next += width) {
+    starts.push(next);
+  }
+  // With few bands, spread them over the whole ramp.
+  const stretch = Math.max(
+    1,
+    (ramp.length - 1) / Math.max(starts.length - 1, 2),
+  );
+  const shade = (value: number): number => {
+    const band = Math.max(0, starts.findLastIndex((start) => start <= value));
+    return Math.floor(band * stretch);
+  };
+  const items = starts.filter((start) => start <= top).map((start, i) => {
+    const end = Math.min(top, (starts[i + 1] ?? Infinity) - 1);
+    return {
+      label: start === end ? commas(start) : `${commas(start)}–${commas(end)}`,
+      symbol: swatch(ramp[shade(start)]),
+    };
+  });
+  return {
+    fill: (value) => ramp[shade(value)],
+    ink: (value) => shade(value) >= ramp.length - 2 ? "#fff" : INK,
+    key: [{ label }, ...items],
+  };
+}
+
+/** The next round whole number: 1, 2, 3, ... 10, 15, 20, 30 and so on. */
+function roundUp(value: number): number {
+  const unit = 10 ** Math.max(0, Math.floor(Math.log10(value)));
+  return [1, 1.5, 2, 3, 4, 5, 6, 8, 10].map((factor) => factor * unit)
+    .find((step) => step >= value && Number.isInteger(step))!;
+}

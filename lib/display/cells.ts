@@ -1,0 +1,151 @@
+// Marks that cover many cells in few bytes. Plot's `cell` mark takes 1.3 MB
+// for a 100×100 grid, and its `raster` mark needs a browser's canvas.
+
+import * as Plot from "@observablehq/plot";
+import { encode } from "fast-png";
+import { type Cell, cellsWhere } from "../grid.ts";
+import type { Bands } from "./bands.ts";
+import { AT, element, type Frame, numberSize, path } from "./grid.ts";
+import { dataUri, round } from "./markup.ts";
+
+/** Past this size, a grid of colours is smaller as an image than as paths. */
+export const VECTOR_SIZE = 30;
+
+/** A grid of colours like "#rrggbb". Where there is none, it is clear. */
+export type Colours = (string | undefined)[][];
+
+/** Fills cells with colour. A grid larger than the frame spills out evenly. */
+export function fillCells(frame: Frame, colours: Colours): Plot.Markish {
+  const spill = (colours.length - frame.size) / 2;
+  if (colours.length > VECTOR_SIZE) {
+    const pixel = (x: number, y: number): string | undefined => colours[y][x];
+    return raster(frame, colours.length, pixel, spill);
+  }
+  return [...new Set(colours.flat())].map((colour) => {
+    const cells = cellsWhere(colours, (value) => !!colour && value === colour);
+    return path(frame, runs(cells, -0.5 - spill, -spill), {
+      stroke: colour,
+      "shape-rendering": "crispEdges",
+    });
+  });
+}
+
+/** A square image over the grid, from a function that colours each pixel. */
+export function raster(
+  frame: Frame,
+  side: number,
+  pixel: (x: number, y: number) => string | undefined,
+  spill = 0,
+): Plot.Markish {
+  const indexes = new Map<string | undefined, number>([[undefined, 0]]);
+  const data = new Uint8Array(side * side);
+  for (let i = 0; i < data.length; i++) {
+    const colour = pixel(i % side, Math.floor(i / side));
+    if (!colour) continue;
+    if (!indexes.has(colour)) indexes.set(colour, indexes.size);
+    data[i] = indexes.get(colour)!;
+  }
+  const palette = [...indexes.keys()].map((colour) =>
+    colour ? [...Uint8Array.fromHex(colour.slice(1)), 255] : [0, 0, 0, 0]
+  );
+  // Two colours fit in one bit, and then compress four times as well.
+  const pixels = palette.length === 2 && side % 8 === 0
+    ? { data: packBits(data), depth: 1 as const }
+    : { data };
+  const png = encode({
+    width: side,
+    height: side,
+    channels: 1,
+    palette,
+    ...pixels,
+  });
+  const span = frame.size + 2 * spill;
+  return element(frame, "image", {
+    x: -0.5 - spill,
+    y: -0.5 - spill,
+    width: span,
+    height: span,
+    style: side <= span ? "image-rendering:pixelated" : undefined,
+    href: dataUri("image/png", png),
+  });
+}
+
+function packBits(bits: Uint8Array): Uint8Array {
+  const bytes = new Uint8Array(bits.length / 8);
+  for (let i = 0; i < bits.length; i++) bytes[i >> 3] |= bits[i] << (7 - i % 8);
+  return bytes;
+}
+
+/** A round dot on each cell, or `lift` up and right of its centre, in cells. */
+export function dots(
+  frame: Frame,
+  cells: Cell[],
+  colour: string,
+  width: number,
+  lift = 0,
+): Plot.Markish {
+  // A dash of next to no length, with round ends, once to each cell of a run.
+  // The period is a hair over 1, so that a run's very end gets no dot.
+  return path(frame, runs(cells, lift, -lift), {
+    stroke: colour,
+    "stroke-width": width,
+    "stroke-linecap": "round",
+    "stroke-dasharray": ".001 1",
+  });
+}
+
+/** A path with one line for each run of cells side by side. */
+function runs(cells: Cell[], dx: number, dy: number): string {
+  const sorted = cells.toSorted((a, b) => a.row - b.row || a.col - b.col);
+  let d = "";
+  for (let i = 0, last: Cell | undefined; i < sorted.length;) {
+    const { row, col } = sorted[i];
+    let end = col;
+    for (; sorted[i]?.row === row && sorted[i].col <= end; i++) {
+      end = sorted[i].col + 1;
+    }
+    d += last?.row === row
+      ? `m${col - last.col} 0`
+      : `M${round(col + dx)} ${round(row + dy)}`;
+    d += `h${end - col}`;
+    last = { row, col: end };
+  }
+  return d;
+}
+
+/** Colours cells by amount. */
+export function heat(
+  frame: Frame,
+  values: (number | null)[][],
+  scale: Bands,
+): Plot.Markish {
+  return fillCells(
+    frame,
+    values.map((row) =>
+      row.map((value) => value === null ? undefined : scale.fill(value))
+    ),
+  );
+}
+
+/** Writes each cell's number in it, if numbers up to `top` fit. */
+export function numbers(
+  frame: Frame,
+  values: (number | null)[][],
+  top: number,
+  ink: (value: number, cell: Cell) => string,
+): Plot.Markish {
+  const fontSize = numberSize(frame, top);
+  if (!fontSize) return null;
+  const value = ({ row, col }: Cell): number => values[row][col]!;
+  const cells = cellsWhere(values, (value) => value !== null);
+  return [...Map.groupBy(cells, (cell) => ink(value(cell), cell))].map((
+    [fill, group],
+  ) =>
+    Plot.text(group, {
+      ...AT,
+      text: (cell) => `${value(cell)}`,
+      fill,
+      fontSize,
+    })
+  );
+}

@@ -1,0 +1,22 @@
+// Charts with two axes, as opposed to grids.
+
+import type * as Plot from "@observablehq/plot";
+import { textWidth } from "./markup.ts";
+import { type Panel, plot } from "./plot.ts";
+
+/** Draws a chart in the common size. `widestTick` sets the left margin. */
+export function chart(options: Plot.PlotOptions, widestTick: string): Panel {
+  const panel = plot({
+    ...options,
+    width: 500,
+    height: 290,
+    marginTop: 30,
+    marginRight: options.marginRight ?? 16,
+    marginBottom: 42,
+    marginLeft: 20 + textWidth(widestTick, 14),
+    color: { type: "identity" },
+    x: { labelAnchor: "center", labelArrow: false, ...options.x },
+    y: { grid: true, ticks: 6, labelArrow: false, ...options.y },
+  });
+  return { ...panel, markup: `<g font-size="14">${panel.markup}</g>` };
+}

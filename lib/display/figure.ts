@@ -1,0 +1,179 @@
+// Title, panels and key as one standalone picture. Plot's own titles and
+// legends are HTML, which a notebook that is not yet trusted will not show.
+
+import { dataUri, escape, tag, textWidth, wrapText } from "./markup.ts";
+import { Output } from "./output.ts";
+import type { Panel } from "./plot.ts";
+
+/** One entry of a key. Its symbol is SVG, drawn for a 16 by 16 box. */
+export type KeyItem = { label: string; symbol?: string };
+
+/** What a figure is made of. */
+export type Parts = {
+  /** Says what to see. */
+  title: string;
+  /** What else a reader who cannot see the picture should know. */
+  alt?: string;
+  panels: Panel[];
+  /** Each group of entries is kept on one line if it can be. */
+  key?: KeyItem[][];
+};
+
+/** The light ground of every grid and swatch, and the ink that goes on it. */
+export const TILE = "#fffdf8";
+export const INK = "#1f2933";
+
+export const FONT = "Arial,'Malgun Gothic','Apple SD Gothic Neo',sans-serif";
+const [WIDE, NARROW, LEAST] = [680, 350, 400];
+const [MARGIN, GAP, TITLE, SMALL] = [12, 14, 15, 13];
+
+// An image cannot see the page's colours, so it brings a ground of its own.
+const THEME = `svg{color:${INK};--paper:#fff}` +
+  "@media(prefers-color-scheme:dark){svg{color:#e4e8ed;--paper:#1d2127}}";
+
+/** Whether figures carry a second layout for phones, as web pages want. */
+function forPhonesToo(): boolean {
+  return "gridbookWebPage" in globalThis;
+}
+
+/** Lays out a figure, as an output that every notebook viewer can show. */
+export function figure(parts: Parts): Output {
+  const svg = layOut(parts, WIDE);
+  const alt = [parts.title, parts.alt].filter(Boolean).join(". ");
+  const uri = (svg: string): string => dataUri("image/svg+xml", svg);
+  // Of all forms, only an <img> shows in JupyterLab before a notebook is trusted.
+  let html = `<img src="${uri(svg)}" alt="${escape(alt)}">`;
+  if (forPhonesToo()) {
+    const narrow = uri(layOut(parts, NARROW));
+    const source = `<source media="(max-width: 560px)" srcset="${narrow}">`;
+    html = tag("picture", {}, source, html);
+  }
+  return new Output({
+    "text/html": html,
+    "image/svg+xml": svg,
+    "text/plain": alt,
+  });
+}
+
+type Box = { width: number; height: number; markup: string };
+
+function layOut({ title, panels, key = [] }: Parts, most: number): string {
+  const room = most - 2 * MARGIN;
+  const body = flow(panels.map((panel) => captioned(panel, room)), room, GAP);
+  const width = Math.min(room, Math.max(body.width, LEAST));
+  const groups = key.map((items) => flow(items.map(entry), width, 10, 4));
+  const whole = flow(
+    [lines(title, TITLE, width, "bold"), body, flow(groups, width, 22, 4)]
+      .filter(({ height }) => height > 0),
+    0,
+    0,
+    8,
+  );
+  const size = {
+    width: Math.ceil(width + 2 * MARGIN),
+    height: Math.ceil(whole.height + 2 * MARGIN),
+  };
+  return tag(
+    "svg",
+    {
+      xmlns: "http://www.w3.org/2000/svg",
+      ...size,
+      viewBox: `0 0 ${size.width} ${size.height}`,
+      "font-family": FONT,
+      "font-size": 12,
+      fill: "currentColor",
+    },
+    tag("style", {}, THEME),
+    tag("rect", { ...size, rx: 6, style: "fill:var(--paper,#fff)" }),
+    place(whole, MARGIN, MARGIN),
+  );
+}
+
+/** Sets boxes side by side, and starts a new line when one is full. */
+function flow(boxes: Box[], room: number, gap: number, lead = gap): Box {
+  const all = { width: 0, height: 0, markup: "" };
+  let [x, y] = [0, 0];
+  for (const box of boxes) {
+    if (x > 0 && x + box.width > room) [x, y] = [0, all.height + lead];
+    all.markup += place(box, x, y);
+    all.width = Math.max(all.width, x + box.width);
+    all.height = Math.max(all.height, y + box.height);
+    x += box.width + gap;
+  }
+  return all;
+}
+
+function place({ markup }: Box, x: number, y: number): string {
+  if (x === 0 && y === 0) return markup;
+  return `<g transform="translate(${Math.round(x)} ${
+    Math.round(y)
+  })">${markup}</g>`;
+}
+
+function captioned(
+  { markup, width, height, caption }: Panel,
+  room: number,
+): Box {
+  const scale = Math.min(1, room / width);
+  const drawing = {
+    width: scale * width,
+    height: scale * height,
+    markup: tag("g", {
+      "text-anchor": "middle",
+      transform: scale < 1 ? `scale(${scale.toFixed(3)})` : undefined,
+    }, markup),
+  };
+  if (!caption) return drawing;
+  return flow([lines(caption, SMALL, drawing.width), drawing], 0, 0, 2);
+}
+
+function lines(
+  text: string,
+  size: number,
+  width: number,
+  weight?: string,
+): Box {
+  const rows = wrapText(text, weight ? 1.03 * size : 0.94 * size, width);
+  const markup = tag(
+    "g",
+    { "font-size": size, "font-weight": weight },
+    ...rows.map((row, i) =>
+      tag("text", { y: size * (1 + 1.3 * i) }, escape(row))
+    ),
+  );
+  return { width, height: 1.3 * size * rows.length, markup };
+}
+
+function entry({ label, symbol }: KeyItem): Box {
+  const x = symbol ? 22 : 0;
+  const ground = tag("rect", { width: 18, height: 18, rx: 2, fill: TILE });
+  return {
+    width: x + 0.96 * textWidth(label, SMALL),
+    height: 18,
+    markup:
+      (symbol ? `${ground}<g transform="translate(1 1)">${symbol}</g>` : "") +
+      tag("text", { x, y: 14, "font-size": SMALL }, escape(label)),
+  };
+}
+
+/** A key's symbol for a plain colour. */
+export function swatch(fill: string): string {
+  return tag("rect", {
+    x: -1,
+    y: -1,
+    width: 18,
+    height: 18,
+    fill,
+    stroke: "#8886",
+  });
+}
+
+/** A key's symbol for a line. */
+export function stroke(colour: string, dashes?: string): string {
+  return tag("path", {
+    d: "M0 8h16",
+    stroke: colour,
+    "stroke-width": 2.5,
+    "stroke-dasharray": dashes,
+  });
+}

@@ -1,0 +1,164 @@
+// A square grid as a Plot panel: x is the column and y the row.
+
+import * as Plot from "@observablehq/plot";
+import type { Cell } from "../grid.ts";
+import { TILE } from "./figure.ts";
+import { type Attributes, round } from "./markup.ts";
+import { type Panel, plot } from "./plot.ts";
+import { say } from "./words.ts";
+
+/** The geometry of a grid panel. */
+export type Frame = {
+  size: number;
+  /** The side of a cell, in pixels. */
+  cell: number;
+  /** How much is shown beyond each edge, in cells. */
+  pad: number;
+  /** The true place of the first cell, if the grid is cut from a larger one. */
+  origin?: Cell;
+  /** Whether to leave out the axes. */
+  bare?: boolean;
+};
+
+/** Channels for Plot marks whose data are cells. */
+export const AT = { x: "col", y: "row" } as const;
+
+/** The largest frame that fits `room` pixels, with cells up to `most` pixels. */
+export function fit(size: number, room: number, pad = 0, most = 46): Frame {
+  const cell = Math.min(most, room / (size + 2 * pad));
+  return { size, pad, cell: cell >= 8 ? Math.floor(cell) : round(cell) };
+}
+
+/** The room for the axes, on the left and at the top. */
+function margins({ size, origin, bare }: Frame): [number, number] {
+  return bare ? [1, 1] : [size + (origin?.row ?? 0) > 10 ? 36 : 30, 32];
+}
+
+/** Draws marks on a grid, with its rows and columns numbered. */
+export function gridPanel(
+  frame: Frame,
+  marks: Plot.Markish[],
+  caption?: string,
+): Panel {
+  const { size, cell, pad, bare } = frame;
+  const [marginLeft, marginTop] = margins(frame);
+  const side = cell * (size + 2 * pad);
+  const domain = [-0.5 - pad, size - 0.5 + pad];
+  const ground = `M${domain[0]} ${domain[0]}H${domain[1]}V${domain[1]}H${
+    domain[0]
+  }z`;
+  const panel = plot({
+    width: marginLeft + side + 4,
+    height: marginTop + side + 4,
+    margin: 4,
+    marginLeft,
+    marginTop,
+    x: { domain, axis: null },
+    y: { domain, reverse: true, axis: null },
+    color: { type: "identity" },
+    r: { type: "identity" },
+    marks: [
+      bare ? [] : axes(frame),
+      path(frame, ground, { fill: TILE }),
+      marks,
+    ],
+  });
+  return { ...panel, caption };
+}
+
+function axes({ size, cell, origin }: Frame): Plot.Markish {
+  const every = [1, 2, 5, 10, 20, 50].find((step) => step * cell >= 19)!;
+  const ticks = Array.from(
+    { length: Math.ceil(size / every) },
+    (_, i) => i * every,
+  );
+  const style = {
+    tickSize: 0,
+    tickPadding: 4,
+    labelArrow: false,
+    fillOpacity: 0.8,
+  };
+  return [
+    Plot.axisX(ticks, {
+      ...style,
+      anchor: "top",
+      label: say().col,
+      labelAnchor: "center",
+      tickFormat: (col) => `${col + (origin?.col ?? 0)}`,
+    }),
+    Plot.axisY(ticks, {
+      ...style,
+      label: say().row,
+      labelAnchor: "center",
+      tickFormat: (row) => `${row + (origin?.row ?? 0)}`,
+    }),
+  ];
+}
+
+/** The SVG transform from cells to the panel's pixels. */
+export function toPixels(frame: Frame): string {
+  const { cell, pad } = frame;
+  const [x, y] = margins(frame).map((margin) =>
+    round(margin + cell * (pad + 0.5))
+  );
+  return `matrix(${cell} 0 0 ${cell} ${x} ${y})`;
+}
+
+/** A mark of one SVG element, measured in cells. */
+export function element(
+  frame: Frame,
+  name: string,
+  attributes: Attributes,
+): Plot.RenderFunction {
+  return (_index, _scales, _values, _dimensions, { document }) => {
+    const node = document.createElementNS("http://www.w3.org/2000/svg", name);
+    for (const [key, value] of Object.entries(attributes)) {
+      if (value === undefined) continue;
+      node.setAttribute(
+        key,
+        `${typeof value === "number" ? round(value) : value}`,
+      );
+    }
+    node.setAttribute("transform", toPixels(frame));
+    return node;
+  };
+}
+
+/** A mark of one path. Many shapes in one path are far smaller than a mark each. */
+export function path(frame: Frame, d: string, style: Attributes): Plot.Markish {
+  return d ? element(frame, "path", { d, fill: "none", ...style }) : null;
+}
+
+/** Repeats a shape, given in relative commands, from the centre of each cell. */
+export function stamp(cells: Cell[], shape: string): string {
+  return cells.map(({ row, col }) => `M${col} ${row}${shape}`).join("");
+}
+
+/** The lines between cells, if there is room for them, and the border. */
+export function gridLines(frame: Frame, stroke = "#7b879466"): Plot.Markish {
+  const { size, cell } = frame;
+  const every = cell >= 9 ? 1 : size;
+  let d = "";
+  for (let at = -0.5; at < size; at += every) {
+    d += `M-.5 ${at}h${size}M${at} -.5v${size}`;
+  }
+  return path(frame, d, { stroke, "stroke-width": 1 / cell });
+}
+
+/** The font size at which numbers up to `top` fit a cell, or 0 if none does. */
+export function numberSize({ cell }: Frame, top: number): number {
+  const across = (cell - 3) / (0.57 * `${top}`.length);
+  const size = Math.floor(Math.min(16, 0.55 * cell, across));
+  return size >= 10 ? size : 0;
+}
+
+/** Fills whatever is shown beyond the edges. */
+export function rim(frame: Frame, fill: string): Plot.Markish {
+  const { size, pad } = frame;
+  const square = (from: number, side: number): string =>
+    `M${round(from)} ${round(from)}h${round(side)}v${round(side)}h${-round(
+      side,
+    )}z`;
+  const d = square(-0.5 - pad, size + 2 * pad) + square(-0.5, size);
+  return path(frame, d, { fill, "fill-rule": "evenodd" });
+}

@@ -1,0 +1,108 @@
+// Getting things onto the screen of a notebook.
+
+import { progressBar, type ProgressDisplay } from "../progress.ts";
+import { escape, tag } from "./markup.ts";
+
+/** One thing in several forms, by MIME type. A viewer picks the best it can. */
+export type Bundle = Record<string, string>;
+
+const DISPLAY = Symbol.for("Jupyter.display");
+const SETTLE_MS = 50;
+
+/** Something that shows itself when it is the last value of a cell. */
+export class Output {
+  /** The forms of each of its parts. */
+  readonly bundles: Bundle[];
+
+  constructor(...bundles: Bundle[]) {
+    this.bundles = bundles;
+  }
+
+  /** Its words, or what its pictures show. */
+  toString(): string {
+    return this.bundles.map((bundle) => bundle["text/plain"]).join("\n");
+  }
+
+  /** The kernel's hook. */
+  async [DISPLAY](): Promise<Bundle> {
+    // The kernel calls a cell finished before its result is out, and Run All
+    // then puts it under the next cell. So send it ourselves, and let it land.
+    for (const data of this.bundles) {
+      await Deno.jupyter.broadcast("display_data", { data, metadata: {} });
+    }
+    await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
+    return {};
+  }
+}
+
+/**
+ * Shows figures, texts and other values, one under another. Make it the last
+ * line of a cell.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { show } from "gridbook/figures";
+ *
+ * assert.equal(String(show("Total:", 30)), "Total:\n30");
+ * ```
+ */
+export function show(...things: unknown[]): Output {
+  return new Output(...things.flatMap((thing) => {
+    if (thing instanceof Output) return thing.bundles;
+    const text = typeof thing === "string"
+      ? thing
+      : Deno.inspect(thing, { depth: 6, compact: true, breakLength: 76 });
+    return { "text/plain": text };
+  }));
+}
+
+/**
+ * Shows records as a table, with their keys as its headings.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { table } from "gridbook/figures";
+ *
+ * assert.equal(String(table([{ n: 2, square: 4 }])), "n\tsquare\n2\t4");
+ * ```
+ */
+export function table(records: Record<string, unknown>[]): Output {
+  const text = (value: unknown): string =>
+    typeof value === "number" ? value.toLocaleString("en-US") : String(value);
+  const head = Object.keys(records[0] ?? {});
+  const body = records.map((record) => head.map((key) => text(record[key])));
+  const row = (name: string, cells: string[]): string =>
+    tag("tr", {}, ...cells.map((cell) => tag(name, {}, escape(cell))));
+  return new Output({
+    "text/html": tag(
+      "table",
+      { style: "font-size: 14px" },
+      tag("thead", {}, row("th", head)),
+      tag("tbody", {}, ...body.map((cells) => row("td", cells))),
+    ),
+    "text/plain": [head, ...body].map((cells) => cells.join("\t")).join("\n"),
+  });
+}
+
+/** A progress bar under the running cell, if this is a kernel. */
+export function cellProgress(): ProgressDisplay | undefined {
+  let jupyter: typeof Deno.jupyter;
+  try {
+    jupyter = Deno.jupyter;
+  } catch {
+    return; // Outside a kernel, merely reading it throws.
+  }
+  let id: string | undefined;
+  return (fraction) => {
+    const type = id ? "update_display_data" : "display_data";
+    id ??= crypto.randomUUID();
+    jupyter.broadcast(type, {
+      data: { "text/plain": fraction < 1 ? progressBar(fraction) : "" },
+      metadata: {},
+      transient: { display_id: id },
+    });
+    if (fraction === 1) id = undefined;
+  };
+}

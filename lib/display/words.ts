@@ -1,0 +1,36 @@
+import { commas, plural, translated } from "../language.ts";
+
+export const say = translated({
+  row: "row",
+  col: "column",
+  leftOut: (what: string, size: string) =>
+    `Left out: ${what}. Figures stop at the judge's largest input, ${size}.`,
+  right: (cases: number) => `✓ Right on all ${plural(cases, "case")}.`,
+  wrong: (number: number, cases: number) =>
+    `✗ Not yet: case ${number} of ${commas(cases)} goes wrong.`,
+  rightRun: "Right",
+  wrongRun: "Wrong",
+  given: "given",
+  expected: "expected",
+  got: "got",
+  threw: "threw",
+  changed: "It changed its arguments; a rule returns a new value.",
+  noCases: "grade takes your function, then a rule such as rain.copyWater.",
+}, {
+  row: "행",
+  col: "열",
+  leftOut: (what, size) =>
+    `생략한 그림: ${what}. 그림은 채점 입력의 최대 크기(${size})까지만 그립니다.`,
+  right: (cases) => `✓ ${commas(cases)}가지 경우 모두 맞았습니다.`,
+  wrong: (number, cases) =>
+    `✗ 아직입니다. ${commas(cases)}가지 중 ${number}번째 경우에서 틀렸습니다.`,
+  rightRun: "맞는 실행",
+  wrongRun: "틀린 실행",
+  given: "입력",
+  expected: "정답",
+  got: "결과",
+  threw: "예외",
+  changed: "인자로 받은 값을 바꿨습니다. 규칙 함수는 새 값을 돌려줘야 합니다.",
+  noCases:
+    "grade에는 직접 쓴 함수와 rain.copyWater 같은 규칙을 차례로 넘겨 주세요.",
+});

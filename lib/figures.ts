@@ -1,0 +1,46 @@
+/**
+ * Pictures and other outputs for notebooks. In a kernel, importing this module
+ * also turns on progress bars for long work.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { drawPinball } from "gridbook/figures";
+ *
+ * const figure = drawPinball.board([[0, 3], [0, 0]]);
+ * assert.match(figure.bundles[0]["image/svg+xml"], /^<svg/);
+ * ```
+ *
+ * @module
+ */
+
+import { compare, type Rule } from "./display/grade.ts";
+import { cellProgress, type Output } from "./display/output.ts";
+import { CASES as PINBALL_CASES } from "./pinball/cases.ts";
+import { setProgressDisplay } from "./progress.ts";
+import { CASES as RAIN_CASES } from "./rain/cases.ts";
+
+export * as drawRain from "./rain/figures/mod.ts";
+export * as drawPinball from "./pinball/figures/mod.ts";
+export { type Output, show, table } from "./display/output.ts";
+
+const progress = cellProgress();
+if (progress) setProgressDisplay(progress);
+
+/**
+ * Tries a rule that you wrote against one of the library's six, and says that
+ * it is right, or on which case it is not.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { pinball } from "gridbook";
+ * import { grade } from "gridbook/figures";
+ *
+ * assert.match(String(grade(() => "up", pinball.bounce)), /expected: "down"/);
+ * ```
+ */
+export function grade<R extends Rule>(yours: NoInfer<R>, rule: R): Output {
+  const cases = new Map([...RAIN_CASES, ...PINBALL_CASES]);
+  return compare(yours, rule, cases.get(rule));
+}

@@ -1,0 +1,177 @@
+// Figures of the pieces: a board at rest, and the bounce table.
+
+import * as Plot from "@observablehq/plot";
+import { figure, stroke, swatch } from "../../display/figure.ts";
+import {
+  AT,
+  fit,
+  type Frame,
+  gridLines,
+  gridPanel,
+} from "../../display/grid.ts";
+import type { Output } from "../../display/output.ts";
+import {
+  AHEAD,
+  type Cell,
+  cellsWhere,
+  cellText,
+  type Heading,
+  HEADINGS,
+  makeGrid,
+  sameCell,
+} from "../../grid.ts";
+import { ballAt, type Board } from "../rules.ts";
+import {
+  blockMarks,
+  boardKey,
+  boardMarks,
+  frameFor,
+  leftOut,
+  onSolid,
+  PURPLE,
+  WALL,
+} from "./marks.ts";
+import { BLUE, jumpArrows, ORANGE, pathMarks } from "./path.ts";
+import { route } from "./route.ts";
+import { say } from "./words.ts";
+
+function blockNumbers(frame: Frame, board: Board): Plot.Markish {
+  if (frame.cell < 28) return null;
+  const tile = ({ row, col }: Cell): number => board[row][col];
+  return Plot.text(cellsWhere(board, (tile) => tile >= 1 && tile <= 5), {
+    ...onSolid(board),
+    text: (cell) => `${tile(cell)}`,
+    fill: "#fff",
+    fontSize: 13,
+  });
+}
+
+/** Draws a board, with each block's number if it fits. */
+export function board(board: Board, title?: string): Output {
+  const note = leftOut(board);
+  if (note) return note;
+  const count = (low: number, high: number): number =>
+    cellsWhere(board, (tile) => tile >= low && tile <= high).length;
+  const frame = frameFor(board.length);
+  const summary = say().board(
+    board.length,
+    count(1, 5),
+    count(6, 10) / 2,
+    count(-1, -1),
+  );
+  return figure({
+    title: title ?? summary,
+    alt: board.length <= 8
+      ? say().rows(board.map((row) => row.join(" ")).join(" / "))
+      : title && summary,
+    panels: [
+      gridPanel(frame, [boardMarks(frame, board, blockNumbers(frame, board))]),
+    ],
+    key: [[{ label: say().wall, symbol: swatch(WALL) }, ...boardKey(board)]],
+  });
+}
+
+/** Draws what a look-up finds on a board and one cell beyond it. */
+export function ring(
+  board: Board,
+  tileAt: (board: Board, cell: Cell) => number,
+): Output {
+  const note = leftOut(board);
+  if (note) return note;
+  const tiles = makeGrid(
+    board.length + 2,
+    ({ row, col }) => tileAt(board, { row: row - 1, col: col - 1 }),
+  );
+  const frame = {
+    ...fit(tiles.length, tiles.length > 12 ? 610 : 400),
+    origin: { row: -1, col: -1 },
+  };
+  const marks = [
+    boardMarks(frame, tiles, blockNumbers(frame, tiles)),
+    gridLines(frame, "#ffffff55"),
+  ];
+  return figure({
+    title: say().ring,
+    panels: [gridPanel(frame, marks)],
+    key: [boardKey(tiles)],
+  });
+}
+
+/** Draws where a rule sends a ball from each wormhole, and marks the misses. */
+export function jumps(board: Board, exitFrom: (entry: Cell) => Cell): Output {
+  const note = leftOut(board);
+  if (note) return note;
+  const all = cellsWhere(board, (tile) => tile >= 6).map((from) => ({
+    from,
+    to: exitFrom(from),
+  }));
+  const misses = all.filter(({ from, to }) =>
+    sameCell(from, to) || board[to.row]?.[to.col] !== board[from.row][from.col]
+  );
+  const frame = frameFor(board.length);
+  const marks = [
+    boardMarks(frame, board),
+    jumpArrows(frame, all.filter((jump) => !misses.includes(jump))),
+    jumpArrows(frame, misses, { stroke: ORANGE, strokeWidth: 2.5 }),
+    Plot.text(misses.map(({ to }) => to), {
+      ...AT,
+      text: () => "×",
+      fill: ORANGE,
+      fontSize: 30,
+    }),
+  ];
+  return figure({
+    title: say().jumps(misses.length, all.length),
+    alt: all.map(({ from, to }) => `${cellText(from)} → ${cellText(to)}`).join(
+      ", ",
+    ),
+    panels: [gridPanel(frame, marks)],
+    key: [[
+      { label: say().goodJump, symbol: stroke(PURPLE, "4 3") },
+      ...misses.length
+        ? [{ label: say().badJump, symbol: stroke(ORANGE) }]
+        : [],
+    ], boardKey(board)],
+  });
+}
+
+/** Draws what a bounce rule does, for each block and each heading. */
+export function bounces(
+  bounce: (block: number, heading: Heading) => Heading,
+  title: string = say().bounces,
+): Output {
+  const frame = { ...fit(1, 100, 0.85, 36), bare: true };
+  const centre = { row: 0, col: 0 };
+  const panels = [1, 2, 3, 4, 5].flatMap((block) =>
+    HEADINGS.map((before, i) => {
+      const after = bounce(block, before);
+      const beside = (heading: Heading, by: number): Cell => ({
+        row: by * AHEAD[heading].row,
+        col: by * AHEAD[heading].col,
+      });
+      const exit = beside(after, 1.3);
+      const legs = route(ballAt(beside(before, -1.3), before), [
+        { at: centre, event: "block", ball: ballAt(centre, after) },
+        { at: exit, event: "roll", ball: ballAt(exit, after) },
+      ], after === HEADINGS[i ^ 1] ? 0.17 : 0);
+      const marks = [
+        gridLines(frame),
+        blockMarks(frame, [[block]]),
+        pathMarks(frame, legs, after === HEADINGS[i ^ 1] ? ORANGE : BLUE),
+        blockNumbers(frame, [[block]]),
+      ];
+      const { headings, bounceCase } = say();
+      const caption = bounceCase(block, headings[before], headings[after]);
+      return { ...gridPanel(frame, marks, caption), width: 150 };
+    })
+  );
+  return figure({
+    title,
+    alt: panels.map(({ caption }) => caption).join("; "),
+    panels,
+    key: [[
+      { label: say().turns, symbol: stroke(BLUE) },
+      { label: say().reverses, symbol: stroke(ORANGE) },
+    ]],
+  });
+}

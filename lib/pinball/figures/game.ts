@@ -1,0 +1,90 @@
+// One game's path on its board.
+
+import type * as Plot from "@observablehq/plot";
+import { figure, type KeyItem, stroke } from "../../display/figure.ts";
+import { type Frame, gridPanel } from "../../display/grid.ts";
+import type { Output } from "../../display/output.ts";
+import type { Panel } from "../../display/plot.ts";
+import { cellText } from "../../grid.ts";
+import type { Ball, Board } from "../rules.ts";
+import type { Step } from "../trace.ts";
+import { boardKey, boardMarks, frameFor, leftOut, PURPLE } from "./marks.ts";
+import {
+  blockColour,
+  BLUE,
+  bounceLabels,
+  jumpMarks,
+  labelMarks,
+  laneWidth,
+  ORANGE,
+  pathMarks,
+  startKey,
+  startMark,
+} from "./path.ts";
+import { route } from "./route.ts";
+import { say } from "./words.ts";
+
+/** A game as a panel, with the key that it needs. */
+export function gamePanel(
+  frame: Frame,
+  board: Board,
+  start: Ball,
+  steps: Step[],
+  over?: Plot.Markish,
+): { panel: Panel; key: KeyItem[] } {
+  const legs = route(start, steps, laneWidth(frame));
+  const [labels, complete] = bounceLabels(frame, start, legs);
+  const marks = [
+    boardMarks(frame, board, pathMarks(frame, legs), blockColour(frame)),
+    jumpMarks(frame, steps),
+    startMark(frame, start),
+    labelMarks(frame, labels),
+    over,
+  ];
+  const key = [startKey(), { label: say().path, symbol: stroke(BLUE) }];
+  if (labels.length > 0) {
+    key.push({
+      label: say().bounce(complete),
+      symbol: `<circle cx="8" cy="8" r="8" fill="${ORANGE}"/>` +
+        '<text x="5" y="12" font-size="11" font-weight="bold" fill="#fff">1</text>',
+    });
+  }
+  if (legs.some(({ exit }) => exit)) {
+    key.push({ label: say().jump, symbol: stroke(PURPLE, "4 3") });
+  }
+  return { panel: gridPanel(frame, marks), key };
+}
+
+export function startText(start: Ball): string {
+  return say().from(cellText(start), say().headings[start.heading]);
+}
+
+/** Says in a sentence how a game went. */
+export function gameText(start: Ball, steps: Step[]): string {
+  const last = steps.at(-1);
+  return say().game(
+    startText(start),
+    last?.score ?? 0,
+    say().ends[last?.end ?? "none"],
+  );
+}
+
+/** Draws the path of one game, with its bounces numbered and its jumps. */
+export function game(
+  board: Board,
+  start: Ball,
+  run: Iterable<Step>,
+  title?: string,
+): Output {
+  const note = leftOut(board);
+  if (note) return note;
+  const steps = [...run];
+  const frame = frameFor(board.length);
+  const { panel, key } = gamePanel(frame, board, start, steps);
+  return figure({
+    title: title ?? gameText(start, steps),
+    alt: title && gameText(start, steps),
+    panels: [panel],
+    key: [key, boardKey(board, blockColour(frame))],
+  });
+}

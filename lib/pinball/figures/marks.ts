@@ -1,0 +1,143 @@
+// How a board looks, in every pinball figure alike.
+
+import * as Plot from "@observablehq/plot";
+import { dots, raster, VECTOR_SIZE } from "../../display/cells.ts";
+import type { KeyItem } from "../../display/figure.ts";
+import {
+  AT,
+  fit,
+  type Frame,
+  gridLines,
+  path,
+  rim,
+  stamp,
+} from "../../display/grid.ts";
+import { type Output, show } from "../../display/output.ts";
+import { say as common } from "../../display/words.ts";
+import { type Cell, cellsWhere } from "../../grid.ts";
+import { JUDGE } from "../../limits.ts";
+import type { Board } from "../rules.ts";
+import { say } from "./words.ts";
+
+export const SLATE = "#66727f";
+export const WALL = "#c3cad2";
+export const PURPLE = "#7c3aad";
+
+/** Each block's outline from the centre of its cell, and a test of a point. */
+const BLOCKS: [string, (x: number, y: number) => boolean][] = [
+  ["m-.5-.5v1h1z", (x, y) => x <= y],
+  ["m-.5 .5v-1h1z", (x, y) => x <= -y],
+  ["m-.5-.5h1v1z", (x, y) => x >= y],
+  ["m-.5 .5h1v-1z", (x, y) => x >= -y],
+  ["m-.5-.5h1v1h-1z", () => true],
+];
+
+/** The frame for one board alone or for several side by side, with a wall. */
+export function frameFor(size: number, count = 1): Frame {
+  const room = count > 1 ? 280 : size > 12 ? 610 : 420;
+  return fit(size, room, Math.max(0.42, size / 60), 54);
+}
+
+/** The blocks in their true shapes. */
+export function blockMarks(
+  frame: Frame,
+  board: Board,
+  fill = SLATE,
+): Plot.Markish {
+  if (board.length <= VECTOR_SIZE) {
+    const shapes = BLOCKS.map(([shape], i) =>
+      stamp(cellsWhere(board, (tile) => tile === i + 1), shape)
+    );
+    return path(frame, shapes.join(""), { fill });
+  }
+  // Below four pixels, a triangle cannot be told from a square.
+  const scale = frame.cell < 4 ? 1 : frame.cell < 12 ? 8 : 16;
+  const within = (at: number): number => (at % scale + 0.5) / scale - 0.5;
+  return raster(frame, scale * board.length, (x, y) => {
+    const tile = board[Math.floor(y / scale)][Math.floor(x / scale)];
+    const solid = tile >= 1 && tile <= 5 &&
+      BLOCKS[tile - 1][1](within(x), within(y));
+    return solid ? fill : undefined;
+  });
+}
+
+/** Channels that put a mark in the middle of a block's solid part. */
+export function onSolid(
+  board: Board,
+): Record<"x" | "y", (cell: Cell) => number> {
+  const shift = ({ row, col }: Cell, by: number[]): number =>
+    0.21 * (by[board[row]?.[col] - 1] ?? 0);
+  return {
+    x: (cell) => cell.col + shift(cell, [-1, -1, 1, 1]),
+    y: (cell) => cell.row + shift(cell, [1, -1, -1, 1]),
+  };
+}
+
+/** Wormholes and black holes. They stay large enough to find on any board. */
+export function holeMarks(frame: Frame, board: Board): Plot.Markish {
+  const wormholes = cellsWhere(board, (tile) => tile >= 6);
+  const holes = cellsWhere(board, (tile) => tile === -1);
+  const r = Math.max(frame.cell < 4 ? 6 : 7.5, 0.36 * frame.cell);
+  const width = holes.length <= 10 ? 1.7 * r / frame.cell : 0.8;
+  return [
+    dots(frame, holes, "#b8bec6", 1.2 * width),
+    dots(frame, holes, "#000", width),
+    Plot.dot(wormholes, {
+      ...AT,
+      r,
+      fill: "#f3e8fc",
+      stroke: PURPLE,
+      strokeWidth: r > 10 ? 2.5 : 1.3,
+    }),
+    Plot.text(wormholes, {
+      ...AT,
+      text: ({ row, col }) => `${board[row][col]}`,
+      fill: PURPLE,
+      fontSize: Math.min(16, Math.round(1.3 * r)),
+      fontWeight: "bold",
+    }),
+  ];
+}
+
+/** The whole board, with other marks between its blocks and its holes. */
+export function boardMarks(
+  frame: Frame,
+  board: Board,
+  between?: Plot.Markish,
+  blocks = SLATE,
+): Plot.Markish {
+  return [
+    rim(frame, WALL),
+    gridLines(frame),
+    blockMarks(frame, board, blocks),
+    between,
+    holeMarks(frame, board),
+  ];
+}
+
+/** The key to whatever is on this board. */
+export function boardKey(board: Board, blocks = SLATE): KeyItem[] {
+  const has = (test: (tile: number) => boolean): boolean =>
+    board.some((row) => row.some(test));
+  const circle = (style: string): string =>
+    `<circle cx="8" cy="8" r="6.5" ${style}/>`;
+  return [
+    has((tile) => tile >= 1 && tile <= 5) &&
+    { label: say().block, symbol: `<path d="M1 1v14h14z" fill="${blocks}"/>` },
+    has((tile) => tile >= 6) && {
+      label: say().wormhole,
+      symbol: circle(`fill="#f3e8fc" stroke="${PURPLE}" stroke-width="2"`),
+    },
+    has((tile) => tile === -1) &&
+    { label: say().blackHole, symbol: circle('fill="#000" stroke="#b8bec6"') },
+  ].filter((item) => item !== false);
+}
+
+/** A note in place of figures, if the board is past the judge's limits. */
+export function leftOut(
+  board: Board,
+  what = say().thisFigure,
+): Output | undefined {
+  const { size } = JUDGE.pinball;
+  if (board.length > size) return show(common().leftOut(what, `N = ${size}`));
+}

@@ -1,0 +1,11 @@
+/**
+ * Figures of the pinball problem. Each takes plain data, and shows itself when
+ * it is the last value of a cell.
+ *
+ * @module
+ */
+
+export { board, bounces, jumps, ring } from "./board.ts";
+export { game } from "./game.ts";
+export { hits, scores, scoresByHeading } from "./heatmaps.ts";
+export { input, overview } from "./overview.ts";

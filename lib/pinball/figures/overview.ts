@@ -1,0 +1,61 @@
+// What a reader sees after pasting an input.
+
+import { type Output, show } from "../../display/output.ts";
+import { mapWithProgress } from "../../progress.ts";
+import { bestStart, scores as scoreEveryStart } from "../orbits.ts";
+import type { Ball, Board } from "../rules.ts";
+import { solve } from "../solve.ts";
+import { type Step, trace } from "../trace.ts";
+import { board as drawBoard } from "./board.ts";
+import { game } from "./game.ts";
+import { hits, scores, scoresByHeading } from "./heatmaps.ts";
+import { leftOut } from "./marks.ts";
+import { say } from "./words.ts";
+
+/** However many boards there are, a notebook does not swell past these. */
+const [MOST_DRAWN, MOST_ANSWERS] = [3, 100];
+
+/** Shows what was read: how many boards, their sizes, and the first. */
+export function input(boards: Board[]): Output {
+  const sizes = boards.slice(0, 10).map(({ length }) => `${length}×${length}`);
+  if (boards.length > sizes.length) sizes.push("...");
+  return show(
+    say().read(boards.length, sizes.join(", ")),
+    drawBoard(boards[0]),
+  );
+}
+
+/**
+ * Shows the answers, then the best game and the heatmaps of the first three
+ * boards. Pass `play` to draw each best game by your own rules.
+ */
+export function overview(
+  boards: Board[],
+  play: (board: Board, start: Ball) => Iterable<Step> = trace,
+): Output {
+  const answers = mapWithProgress(boards.slice(0, MOST_ANSWERS), solve)
+    .map((score, i) => `#${i + 1} ${score}`);
+  if (boards.length > MOST_ANSWERS) {
+    answers.push(say().moreAnswers(boards.length - MOST_ANSWERS));
+  }
+  const figures = boards.slice(0, MOST_DRAWN).flatMap((board, i) => {
+    const name = boards.length > 1 ? [say().boardName(i + 1)] : [];
+    const note = leftOut(board, say().allFigures);
+    if (note) return [...name, note];
+    const start = bestStart(board);
+    if (!start) return [...name, drawBoard(board, say().noStart)];
+    const steps = [...play(board, start)];
+    const all = scoreEveryStart(board);
+    return [
+      ...name,
+      game(board, start, steps),
+      scores(board, all),
+      scoresByHeading(board, all),
+      hits(board, start, steps),
+    ];
+  });
+  if (boards.length > MOST_DRAWN) {
+    figures.unshift(say().firstBoards(MOST_DRAWN, boards.length));
+  }
+  return show([say().answers, ...answers].join("\n"), ...figures);
+}

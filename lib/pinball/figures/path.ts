@@ -1,0 +1,190 @@
+// The marks of a game: its start, its path, its jumps and its bounces.
+
+import * as Plot from "@observablehq/plot";
+import type { KeyItem } from "../../display/figure.ts";
+import { AT, type Frame, path } from "../../display/grid.ts";
+import { textWidth } from "../../display/markup.ts";
+import { AHEAD, type Cell, cellText, type Heading } from "../../grid.ts";
+import type { Ball, Outcome } from "../rules.ts";
+import { PURPLE, SLATE } from "./marks.ts";
+import { type Leg, pathData, plus, type Run, straightRuns } from "./route.ts";
+import { say } from "./words.ts";
+
+export const BLUE = "#1467c6";
+export const ORANGE = "#c8500a";
+const GREEN = "#0b7a48";
+const ANGLES: Record<Heading, number> = {
+  up: 0,
+  right: 90,
+  down: 180,
+  left: 270,
+};
+const MOST_LABELS = 40;
+
+/** How far the ball keeps from the middle. Tiny cells have room for one lane. */
+export function laneWidth({ cell }: Frame): number {
+  return cell >= 20 ? 0.11 : 0;
+}
+
+/** On a large board, pale blocks let a thin path stand out. */
+export function blockColour({ cell }: Frame): string {
+  return cell >= 20 ? SLATE : "#aab3bd";
+}
+
+/** The path as a line, with arrowheads if there is room. */
+export function pathMarks(
+  frame: Frame,
+  legs: Leg[],
+  colour = BLUE,
+): Plot.Markish {
+  const runs = straightRuns(legs);
+  const length = ({ from, to }: Run): number =>
+    frame.cell * Math.hypot(to.row - from.row, to.col - from.col);
+  const long = laneWidth(frame)
+    ? runs.filter((run) => length(run) > 0.45 * frame.cell)
+    : [];
+  return [
+    path(frame, pathData(runs), {
+      stroke: colour,
+      "stroke-width": Math.min(2.2, Math.max(1.2, frame.cell / 3)) / frame.cell,
+      "stroke-linejoin": "round",
+    }),
+    Plot.vector(long.slice(0, 150), {
+      x: ({ from, to }) => 0.42 * from.col + 0.58 * to.col,
+      y: ({ from, to }) => 0.42 * from.row + 0.58 * to.row,
+      rotate: ({ from, to }) =>
+        180 / Math.PI * Math.atan2(to.col - from.col, from.row - to.row),
+      anchor: "start",
+      shape: arrowhead(4.5),
+      fill: colour,
+      stroke: "none",
+    }),
+  ];
+}
+
+function arrowhead(size: number): Plot.VectorShapeImplementation {
+  return {
+    draw(context): void {
+      context.moveTo(0, -size);
+      context.lineTo(size, size);
+      context.lineTo(-size, size);
+      context.closePath();
+    },
+  };
+}
+
+/** A green disc that points the way the ball sets off. */
+export function startMark(frame: Frame, start: Ball): Plot.Markish {
+  const r = Math.max(7, 0.22 * frame.cell);
+  return [
+    Plot.dot([start], { ...AT, r, fill: GREEN, stroke: "#fff" }),
+    Plot.vector([start], {
+      ...AT,
+      dx: AHEAD[start.heading].col,
+      dy: AHEAD[start.heading].row,
+      rotate: ANGLES[start.heading],
+      anchor: "start",
+      shape: arrowhead(0.42 * r),
+      fill: "#fff",
+      stroke: "none",
+    }),
+  ];
+}
+
+export function startKey(): KeyItem {
+  return {
+    label: say().start,
+    symbol:
+      `<circle cx="8" cy="8" r="8" fill="${GREEN}"/><path d="M5 4v8l8-4z" fill="#fff"/>`,
+  };
+}
+
+/** Curved arrows from cell to cell, dashed unless given another style. */
+export function jumpArrows(
+  frame: Frame,
+  jumps: Run[],
+  style: Plot.ArrowOptions = { stroke: PURPLE, strokeDasharray: "4 3" },
+): Plot.Markish {
+  return Plot.arrow(jumps, {
+    x1: ({ from }) => from.col,
+    y1: ({ from }) => from.row,
+    x2: ({ to }) => to.col,
+    y2: ({ to }) => to.row,
+    bend: 14,
+    inset: Math.max(8, 0.4 * frame.cell),
+    ...style,
+  });
+}
+
+/** The jumps of a game, each once. */
+export function jumpMarks(frame: Frame, steps: Outcome[]): Plot.Markish {
+  const jumps = steps.filter(({ event }) => event === "wormhole")
+    .map(({ at, ball }) => [cellText(at), { from: at, to: ball }] as const);
+  return jumpArrows(frame, [...new Map(jumps).values()]);
+}
+
+type Label = Cell & { text: string; width: number };
+
+/** The numbers of the bounces, as many as fit without touching. */
+export function bounceLabels(
+  frame: Frame,
+  start: Ball,
+  legs: Leg[],
+): [Label[], boolean] {
+  // Inside the solid that was hit, and far enough in to leave the path in view.
+  const depth = Math.max(0.22, 9 / frame.cell);
+  const places = legs.flatMap(({ hit }) =>
+    hit ? plus(hit.at, depth, hit.inward) : []
+  );
+  const groups = [
+    ...Map.groupBy(places.keys(), (i) => cellText(places[i])).values(),
+  ];
+  const every = groups.length > MOST_LABELS ? Math.ceil(groups.length / 12) : 1;
+  const taken: Label[] = [{ ...start, text: "", width: 14 }];
+  for (const group of groups.filter((_, i) => i % every === 0)) {
+    const text = group.slice(0, 2).map((i) => i + 1).join(", ") +
+      (group.length > 2 ? "…" : "");
+    const width = Math.max(16, textWidth(text.replace(" ", ""), 11) + 9);
+    // Keep it whole at the edge of the picture.
+    const within = (at: number, pixels: number): number => {
+      const reach = frame.pad + 0.5 - (pixels / 2 - 2) / frame.cell;
+      return Math.max(-reach, Math.min(at, frame.size - 1 + reach));
+    };
+    const { row, col } = places[group[0]];
+    const label = {
+      row: within(row, 16),
+      col: within(col, width),
+      text,
+      width,
+    };
+    const clear = taken.every((other) =>
+      frame.cell * Math.abs(other.row - label.row) >= 15 ||
+      frame.cell * Math.abs(other.col - label.col) >= (other.width + width) / 2
+    );
+    if (clear) taken.push(label);
+  }
+  return [taken.slice(1), taken.length > groups.length];
+}
+
+export function labelMarks(frame: Frame, labels: Label[]): Plot.Markish {
+  const pills = labels.map(({ row, col, width }) => {
+    const half = (width - 15.9) / 2 / frame.cell;
+    return `M${(col - half).toFixed(3)} ${row.toFixed(2)}h${
+      (2 * half).toFixed(3)
+    }`;
+  });
+  return [
+    path(frame, pills.join(""), {
+      stroke: ORANGE,
+      "stroke-width": 16 / frame.cell,
+      "stroke-linecap": "round",
+    }),
+    Plot.text(labels, {
+      ...AT,
+      text: "text",
+      fill: "#fff",
+      fontSize: 11,
+      fontWeight: "bold",
+    }),
+  ];
+}

@@ -1,0 +1,121 @@
+import type { Heading } from "../../grid.ts";
+import { commas, plural, translated } from "../../language.ts";
+
+export const say = translated({
+  headings: { up: "up", down: "down", left: "left", right: "right" } as Record<
+    Heading,
+    string
+  >,
+  block: "block",
+  wall: "wall",
+  wormhole: "wormhole, by number",
+  blackHole: "black hole",
+  start: "start",
+  path: "path",
+  jump: "jump",
+  bounce: (all: boolean): string =>
+    all ? "bounce, in order" : "bounce (some numbers left out)",
+  board: (size: number, blocks: number, pairs: number, holes: number) =>
+    `A ${size}×${size} board with ${plural(blocks, "block")}, ` +
+    `${plural(pairs, "wormhole pair")} and ${plural(holes, "black hole")}`,
+  rows: (rows: string) => `Cells by row: ${rows}`,
+  bounces: "A slope turns the ball aside; a flat side sends it back",
+  bounceCase: (block: number, from: string, to: string) =>
+    `Block ${block}: ${from} → ${to}`,
+  ring: "What the ball sees: the board inside a ring of block 5",
+  jumps: (wrong: number, all: number) =>
+    wrong
+      ? `Jumps that miss their partner: ${wrong} of ${all}`
+      : `All ${all} jumps land on their partner`,
+  goodJump: "lands on its partner",
+  badJump: "lands elsewhere",
+  turns: "turns aside",
+  reverses: "goes back",
+  from: (cell: string, heading: string) => `From ${cell} going ${heading}`,
+  game: (from: string, score: number, end: string) =>
+    `${from}, the ball scores ${commas(score)} and ${end}`,
+  ends: {
+    home: "comes home",
+    blackHole: "falls into a black hole",
+    stepCap: "is still going at the step cap",
+    none: "is still going",
+  },
+  score: "score",
+  best: "best start",
+  scores: (best: number, cells: number) =>
+    `Best score by start cell: the top is ${commas(best)}, ` +
+    `from ${plural(cells, "cell")}`,
+  byHeading: "The score from each cell, for each first heading",
+  going: (heading: string, best: number) =>
+    `Going ${heading}: best ${commas(best)}`,
+  noStart: "No cell is empty, so no game can start",
+  hits: "hits",
+  hitsTitle: (from: string, blocks: number, walls: number) =>
+    `${from}: ${plural(blocks, "hit")} on blocks and ${
+      commas(walls)
+    } on the wall`,
+  read: (boards: number, sizes: string) =>
+    `Read ${plural(boards, "board")}: ${sizes}`,
+  answers: "Answer:",
+  boardName: (number: number) => `Board ${number}`,
+  firstBoards: (shown: number, boards: number) =>
+    `The figures show ${commas(shown)} of the ${commas(boards)} boards. ` +
+    "To see others, pass only those: boards.slice(from, to).",
+  moreAnswers: (count: number) =>
+    `... and ${commas(count)} more; the solve command prints them all.`,
+  thisFigure: "this figure",
+  allFigures: "the board, the best game, the heatmaps and the player",
+}, {
+  headings: { up: "위", down: "아래", left: "왼쪽", right: "오른쪽" },
+  block: "블록",
+  wall: "벽",
+  wormhole: "웜홀(숫자는 번호)",
+  blackHole: "블랙홀",
+  start: "출발",
+  path: "경로",
+  jump: "웜홀 이동",
+  bounce: (all) => all ? "부딪힌 순서" : "부딪힌 순서(일부만 표시)",
+  board: (size, blocks, pairs, holes) =>
+    `${size}×${size} 게임판: 블록 ${commas(blocks)}개, 웜홀 ${pairs}쌍, ` +
+    `블랙홀 ${commas(holes)}개`,
+  rows: (rows) => `행별 칸의 값: ${rows}`,
+  bounces: "빗면은 공을 옆으로 꺾고, 평평한 면은 되돌려 보냄",
+  bounceCase: (block, from, to) => `${block}번: ${from} → ${to}`,
+  ring: "공이 보는 게임판: 5번 블록이 한 겹 둘러싸고 있음",
+  jumps: (wrong, all) =>
+    wrong
+      ? `웜홀 이동 ${all}개 중 ${wrong}개가 짝을 벗어남`
+      : `웜홀 이동 ${all}개 모두 짝에 도착`,
+  goodJump: "짝에 도착",
+  badJump: "엉뚱한 칸에 도착",
+  turns: "옆으로 꺾임",
+  reverses: "되돌아감",
+  from: (cell, heading) => `${cell}에서 ${heading} 방향으로 출발`,
+  game: (from, score, end) => `${from}: ${commas(score)}점, ${end}`,
+  ends: {
+    home: "출발 칸으로 돌아옴",
+    blackHole: "블랙홀에 빠짐",
+    stepCap: "걸음 수 상한까지 끝나지 않음",
+    none: "아직 진행 중",
+  },
+  score: "점수",
+  best: "최고 점수가 나오는 칸",
+  scores: (best, cells) =>
+    `출발 칸별 최고 점수: 최대 ${commas(best)}점(${commas(cells)}칸)`,
+  byHeading: "처음 방향에 따른 출발 칸별 점수",
+  going: (heading, best) => `${heading} 방향: 최고 ${commas(best)}점`,
+  noStart: "빈 칸이 없어 게임을 시작할 수 없음",
+  hits: "부딪힌 횟수",
+  hitsTitle: (from, blocks, walls) =>
+    `${from}: 블록에 ${commas(blocks)}번, 벽에 ${commas(walls)}번 부딪힘`,
+  read: (boards, sizes) => `읽은 입력: 게임판 ${commas(boards)}개 (${sizes})`,
+  answers: "답:",
+  boardName: (number) => `${number}번 게임판`,
+  firstBoards: (shown, boards) =>
+    `게임판 ${commas(boards)}개 중 ${commas(shown)}개만 그렸습니다. ` +
+    "다른 게임판을 보려면 boards.slice(from, to)로 골라서 넘겨 주세요.",
+  moreAnswers: (count) =>
+    `... 외 ${commas(count)}개. solve 명령은 전부 출력합니다.`,
+  thisFigure: "이 그림",
+  allFigures: "게임판, 최고 점수 게임, 히트맵, 플레이어",
+});

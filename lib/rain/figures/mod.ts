@@ -1,0 +1,11 @@
+/**
+ * Figures of the rain problem. Each takes plain data, and shows itself when it
+ * is the last value of a cell.
+ *
+ * @module
+ */
+
+export { flows, totals } from "./charts.ts";
+export { input, overview } from "./overview.ts";
+export { diagonals, move } from "./rules.ts";
+export { change, compare, grid, round } from "./states.ts";

@@ -1,0 +1,45 @@
+// What a reader sees after pasting an input.
+
+import { type Output, show } from "../../display/output.ts";
+import { total } from "../../grid.ts";
+import { solve } from "../planes.ts";
+import { firstClouds, type Puzzle } from "../rules.ts";
+import { type Round, simulate } from "../simulate.ts";
+import { flows, totals } from "./charts.ts";
+import { leftOut, windText } from "./marks.ts";
+import { grid, round } from "./states.ts";
+import { say } from "./words.ts";
+
+/** Shows what was read: the size, the first moves, and the grid. */
+export function input({ water, moves }: Puzzle): Output {
+  const winds = moves.slice(0, 10).map(windText);
+  if (moves.length > winds.length) winds.push("...");
+  const read = say().read(water.length, moves.length, total(water));
+  return show(
+    winds.length > 0 ? `${read}: ${winds.join(", ")}` : read,
+    grid({ water, clouds: firstClouds(water.length) }, say().start),
+  );
+}
+
+/**
+ * Shows the answer and the figures of a run. Pass `run` to draw your own
+ * simulation. Past the judge's limits it is not read, and `solve` answers.
+ */
+export function overview(
+  puzzle: Puzzle,
+  run: Iterable<Round> = simulate(puzzle),
+): Output {
+  const { water, moves } = puzzle;
+  const note = leftOut(water.length, moves.length, say().allFigures);
+  if (note) return show(say().answer(solve(puzzle)), note);
+  const rounds = [...run];
+  const last = rounds.at(-1)?.after;
+  if (!last) return show(say().answer(total(water)));
+  return show(
+    say().answer(total(last.water)),
+    round(rounds[0]),
+    grid(last, say().finish(total(last.water))),
+    totals(rounds),
+    flows(rounds),
+  );
+}

@@ -1,0 +1,149 @@
+// Figures of whole grids: one state, one change, one round.
+
+import { figure } from "../../display/figure.ts";
+import { fit, type Frame, gridPanel } from "../../display/grid.ts";
+import type { Output } from "../../display/output.ts";
+import { say as common } from "../../display/words.ts";
+import { cellsWhere, cellText, makeGrid, total } from "../../grid.ts";
+import type { State } from "../rules.ts";
+import type { Phases } from "../simulate.ts";
+import {
+  changeKey,
+  cloudKey,
+  leftOut,
+  type Marked,
+  signed,
+  stateMarks,
+  waterScale,
+  windText,
+} from "./marks.ts";
+import { say } from "./words.ts";
+
+/** A state with its caption and marks. */
+export type Scene = Marked & { state: State; caption?: string };
+
+/** Frames that set `count` grids three or two to a line, or one alone. */
+export function frameFor(size: number, count: number): Frame {
+  if (count === 1) return fit(size, size > 12 ? 560 : 400, 0, 52);
+  return count > 2 && size <= 5 ? fit(size, 175, 0, 64) : fit(size, 280);
+}
+
+/** Draws states side by side, on one scale. */
+export function scenes(title: string, all: Scene[], badge?: string): Output {
+  const size = all[0].state.water.length;
+  const note = leftOut(size);
+  if (note) return note;
+  const frame = frameFor(size, all.length);
+  const scale = waterScale(...all.map(({ state }) => state.water));
+  const key = [
+    ...all.some(({ state }) => state.clouds.length > 0)
+      ? [cloudKey(frame, say().cloud)]
+      : [],
+    ...all.some(({ since }) => since)
+      ? changeKey(frame, all.some(({ wet }) => wet?.length), badge)
+      : [],
+  ];
+  return figure({
+    title,
+    alt: all.map(describe).filter(Boolean).join(". "),
+    panels: all.map((scene) =>
+      gridPanel(
+        frame,
+        [stateMarks(frame, scene.state, scale, scene)],
+        scene.caption,
+      )
+    ),
+    key: [scale.key, key],
+  });
+}
+
+function describe({ state: { water, clouds }, caption }: Scene): string {
+  const small = water.length <= 6;
+  return [
+    caption,
+    small && say().rows(water.map((row) => row.join(" ")).join(" / ")),
+    small && clouds.length > 0 && say().clouds(clouds.map(cellText).join(" ")),
+  ].filter(Boolean).join(". ");
+}
+
+/** Draws the water and the clouds. */
+export function grid(state: State, title?: string): Output {
+  title ??= say().grid(total(state.water), state.clouds.length);
+  return scenes(title, [{ state }]);
+}
+
+/** Draws a state before and after a rule, with the changes marked. */
+export function change(
+  before: State,
+  after: State,
+  { title, wet }: { title?: string; wet?: State["clouds"] } = {},
+): Output {
+  const since = before.water;
+  const differs = after.water.map((row, r) =>
+    row.map((value, c) => value !== since[r][c])
+  );
+  title ??= say().changed(
+    cellsWhere(differs, Boolean).length,
+    signed(total(after.water) - total(since)),
+  );
+  return scenes(title, [
+    { state: before, caption: say().before, wet },
+    { state: after, caption: say().after, wet, since },
+  ]);
+}
+
+/** The cells where two states differ, in water or in clouds. */
+export function differences(a: State, b: State): number {
+  const contents = ({ water, clouds }: State): string[] => {
+    const cloudy = new Set(clouds.map(cellText));
+    return makeGrid(
+      water.length,
+      (cell) => `${water[cell.row][cell.col]} ${cloudy.has(cellText(cell))}`,
+    ).flat();
+  };
+  const other = contents(b);
+  return contents(a).filter((content, i) => content !== other[i]).length;
+}
+
+/** Draws a right state beside a wrong one, with the errors marked. */
+export function compare(right: State, wrong: State, title?: string): Output {
+  return scenes(title ?? say().differ(differences(right, wrong)), [
+    { state: right, caption: common().rightRun },
+    { state: wrong, caption: common().wrongRun, since: right.water },
+  ], say().error);
+}
+
+/** The four phases of a round, each with what it changed. */
+export function phaseScenes(round: Phases): Scene[] {
+  const { wind, wet, afterMove, afterRain, afterCopy, after } = round;
+  const step = (
+    from: State,
+    state: State,
+    name: (amount: number) => string,
+  ): Scene => ({
+    state,
+    wet,
+    since: from.water,
+    caption: name(Math.abs(total(state.water) - total(from.water))),
+  });
+  return [
+    { state: afterMove, caption: say().moved(windText(wind)) },
+    step(afterMove, afterRain, say().rained),
+    step(afterRain, afterCopy, say().copied),
+    step(afterCopy, after, say().taken),
+  ];
+}
+
+/** Draws one round as a strip of its phases, with the changes marked. */
+export function round(round: Phases, title?: string): Output {
+  const { wind, before, after } = round;
+  title ??= say().round(
+    windText(wind),
+    total(before.water),
+    total(after.water),
+  );
+  return scenes(title, [
+    { state: before, caption: say().before },
+    ...phaseScenes(round),
+  ]);
+}

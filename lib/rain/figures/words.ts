@@ -1,0 +1,108 @@
+import { commas, plural, translated } from "../../language.ts";
+
+const gain = (amount: number): string => amount ? `+${commas(amount)}` : "0";
+const loss = (amount: number): string => amount ? `−${commas(amount)}` : "0";
+
+export const say = translated({
+  water: "water",
+  cloud: "cloud",
+  wet: "just rained on",
+  change: "change in this phase",
+  gained: "gained in this phase",
+  grid: (total: number, clouds: number) =>
+    `${plural(total, "unit")} of water, and ${plural(clouds, "cloud")}`,
+  rows: (rows: string) => `Water by row: ${rows}`,
+  clouds: (cells: string) => `Clouds at ${cells}`,
+  round: (wind: string, from: number, to: number) =>
+    `One round, ${wind}: the total goes from ${commas(from)} to ${commas(to)}`,
+  before: "Before",
+  moved: (wind: string) => `1. Move ${wind}`,
+  rained: (amount: number) => `2. Rain: ${gain(amount)}`,
+  copied: (amount: number) => `3. Water-copy: ${gain(amount)}`,
+  taken: (amount: number) => `4. Make clouds: ${loss(amount)}`,
+  changed: (cells: number, net: string) =>
+    `${plural(cells, "cell")} changed, by ${net} in all`,
+  after: "After",
+  differ: (cells: number) => `The two differ in ${plural(cells, "cell")}`,
+  error: "too much or too little",
+  move: (wind: string, from: string, to: string) =>
+    `Move ${wind}: the cloud on ${from} lands on ${to}`,
+  noClouds: (wind: string) => `Move ${wind}: there is no cloud to move`,
+  wasHere: "cloud before",
+  isHere: "cloud after",
+  way: (laps: number) =>
+    laps ? `its way, after ${plural(laps, "full lap")}` : "its way",
+  diagonals: (cell: string, count: number) =>
+    `${cell} gains ${count}: one for each diagonal neighbour with water`,
+  counts: "holds water: counts",
+  ignored: "dry, or off the grid",
+  totals: (first: number, last: number, rounds: number) =>
+    `The total water goes from ${commas(first)} to ${commas(last)} ` +
+    `in ${plural(rounds, "round")}`,
+  totalsAlt: (low: number, high: number) =>
+    `Lowest ${commas(low)}, highest ${commas(high)}`,
+  flows: (rained: number, copied: number, taken: number) =>
+    `Rain adds ${commas(rained)}, water-copy adds ${commas(copied)}, ` +
+    `and new clouds take ${commas(taken)}`,
+  roundAxis: "round",
+  totalAxis: "total water",
+  flowAxis: "water added or taken",
+  flowNames: ["rain", "water-copy (on top)", "new clouds (below 0)"],
+  read: (size: number, moves: number, total: number) =>
+    `Read a ${size}×${size} grid with ${plural(total, "unit")} of water, ` +
+    `and ${plural(moves, "move")}`,
+  answer: (total: number) => `Answer: ${total}`,
+  start: "At the start",
+  finish: (total: number) => `At the end: ${plural(total, "unit")} of water`,
+  thisFigure: "this figure",
+  allFigures: "the grids, the round, the water totals and the player",
+}, {
+  water: "물",
+  cloud: "구름",
+  wet: "방금 비가 내린 칸",
+  change: "이 단계에서 바뀐 양",
+  gained: "이 단계에서 늘어난 칸",
+  grid: (total, clouds) =>
+    `물은 모두 ${commas(total)}, 구름은 ${commas(clouds)}개`,
+  rows: (rows) => `행별 물의 양: ${rows}`,
+  clouds: (cells) => `구름 위치: ${cells}`,
+  round: (wind, from, to) =>
+    `한 라운드(${wind}): 물의 합 ${commas(from)} → ${commas(to)}`,
+  before: "이전",
+  moved: (wind) => `1. 구름 이동 ${wind}`,
+  rained: (amount) => `2. 비: ${gain(amount)}`,
+  copied: (amount) => `3. 물복사버그: ${gain(amount)}`,
+  taken: (amount) => `4. 구름 생성: ${loss(amount)}`,
+  changed: (cells, net) => `${commas(cells)}칸이 바뀌어 모두 ${net}`,
+  after: "이후",
+  differ: (cells) => `두 결과가 ${commas(cells)}칸에서 다름`,
+  error: "맞는 값과의 차이",
+  move: (wind, from, to) => `구름 이동 ${wind}: ${from}의 구름이 ${to}에 도착`,
+  noClouds: (wind) => `구름 이동 ${wind}: 움직일 구름이 없음`,
+  wasHere: "이동 전 구름",
+  isHere: "이동 후 구름",
+  way: (laps) => laps ? `${commas(laps)}바퀴 돌고 난 뒤의 경로` : "지나간 경로",
+  diagonals: (cell, count) =>
+    `${cell} 칸은 물이 있는 대각선 칸마다 1씩, 모두 ${count}만큼 늘어남`,
+  counts: "물이 있음: 센다",
+  ignored: "물이 없거나 격자 밖",
+  totals: (first, last, rounds) =>
+    `${commas(rounds)}라운드 동안 물의 합: ${commas(first)} → ${commas(last)}`,
+  totalsAlt: (low, high) => `최소 ${commas(low)}, 최대 ${commas(high)}`,
+  flows: (rained, copied, taken) =>
+    `비로 ${gain(rained)}, 물복사버그로 ${gain(copied)}, ` +
+    `구름 생성으로 ${loss(taken)}`,
+  roundAxis: "라운드",
+  totalAxis: "물의 합",
+  flowAxis: "늘거나 줄어든 물",
+  flowNames: ["비", "물복사버그(위쪽)", "구름 생성(0 아래)"],
+  read: (size, moves, total) =>
+    `읽은 입력: ${size}×${size} 격자, 물의 합 ${commas(total)}, 이동 ${
+      commas(moves)
+    }번`,
+  answer: (total) => `답: ${total}`,
+  start: "처음 상태",
+  finish: (total) => `마지막 상태: 물은 모두 ${commas(total)}`,
+  thisFigure: "이 그림",
+  allFigures: "격자, 라운드, 물의 합, 플레이어",
+});
