@@ -1,0 +1,83 @@
+// The little of ZeroMQ's wire protocol (ZMTP 3.0) that talking to a kernel
+// needs. The zeromq package is a native addon, and hung at start-up under load.
+
+import { Buffer } from "node:buffer";
+
+/** A connection that carries messages of several frames. */
+export type Socket = {
+  send(frames: Uint8Array[]): Promise<void>;
+  messages: AsyncGenerator<Buffer[]>;
+  close(): void;
+};
+
+const [MORE, LONG, COMMAND] = [1, 2, 4];
+const GREETING_BYTES = 64;
+
+/** Connects to a port of this machine. A SUB socket hears everything. */
+export async function connect(
+  port: number,
+  type: "DEALER" | "SUB",
+): Promise<Socket> {
+  const connection = await Deno.connect({ hostname: "127.0.0.1", port });
+  connection.setNoDelay(true);
+  const writer = connection.writable.getWriter();
+  const send = (frames: Uint8Array[]): Promise<void> =>
+    writer.write(Buffer.concat(
+      frames.map((body, i) => frame(i < frames.length - 1 ? MORE : 0, body)),
+    ));
+
+  const greeting = Buffer.alloc(GREETING_BYTES);
+  greeting[0] = 0xff;
+  greeting.write("\x7f\x03\x00NULL", 9);
+  const length = String.fromCharCode(type.length);
+  const ready = Buffer.from(`\x05READY\x0bSocket-Type\0\0\0${length}${type}`);
+  await writer.write(Buffer.concat([greeting, frame(COMMAND, ready)]));
+  if (type === "SUB") await send([Uint8Array.of(1)]);
+
+  const reader = connection.readable.getReader();
+  return {
+    send,
+    messages: receive(reader),
+    close: () => void reader.cancel().catch(() => {}),
+  };
+}
+
+function frame(flags: number, body: Uint8Array): Buffer {
+  if (body.length < 256) {
+    return Buffer.concat([Buffer.of(flags, body.length), body]);
+  }
+  const head = Buffer.alloc(9, flags | LONG);
+  head.writeBigUInt64BE(BigInt(body.length), 1);
+  return Buffer.concat([head, body]);
+}
+
+/** Yields messages, and throws when the other side hangs up. */
+async function* receive(
+  reader: ReadableStreamDefaultReader<Uint8Array>,
+): AsyncGenerator<Buffer[]> {
+  let pending = Buffer.alloc(0);
+  const take = async (count: number): Promise<Buffer> => {
+    while (pending.length < count) {
+      const { value } = await reader.read();
+      if (!value) throw new Error("The kernel closed its connection.");
+      pending = Buffer.concat([pending, value]);
+    }
+    const bytes = pending.subarray(0, count);
+    pending = pending.subarray(count);
+    return bytes;
+  };
+
+  await take(GREETING_BYTES);
+  for (let frames: Buffer[] = [];;) {
+    const [flags] = await take(1);
+    const size = flags & LONG
+      ? Number((await take(8)).readBigUInt64BE())
+      : (await take(1))[0];
+    const body = await take(size);
+    if (flags & COMMAND) continue;
+    frames.push(body);
+    if (flags & MORE) continue;
+    yield frames;
+    frames = [];
+  }
+}

@@ -1,0 +1,10 @@
+import { resolve } from "node:path";
+
+/** The checkout, or the installed package. */
+export const ROOT: string = resolve(import.meta.dirname!, "..", "..");
+
+/** A path as the user meant it. `deno task` moves to ROOT, but says where from. */
+export function fromUser(path: string): string {
+  const moved = resolve() === ROOT && Deno.env.get("INIT_CWD");
+  return resolve(moved || ".", path);
+}
