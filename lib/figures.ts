@@ -22,6 +22,7 @@ import { CASES as RAIN_CASES } from "./rain/cases.ts";
 
 export * as drawRain from "./rain/figures/mod.ts";
 export * as drawPinball from "./pinball/figures/mod.ts";
+export { explore } from "./explore.ts";
 export { type Output, show, table } from "./display/output.ts";
 
 const progress = cellProgress();
@@ -40,7 +41,7 @@ if (progress) setProgressDisplay(progress);
  * assert.match(String(grade(() => "up", pinball.bounce)), /expected: "down"/);
  * ```
  */
-export function grade<R extends Rule>(yours: NoInfer<R>, rule: R): Output {
+export function grade(yours: Rule, rule: Rule): Output {
   const cases = new Map([...RAIN_CASES, ...PINBALL_CASES]);
   return compare(yours, rule, cases.get(rule));
 }

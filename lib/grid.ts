@@ -4,7 +4,7 @@ export type Cell = { row: number; col: number };
 /** The way that a ball is going. */
 export type Heading = "up" | "down" | "left" | "right";
 
-/** Opposite headings are neighbours, so that `index ^ 1` turns around. */
+/** The four headings, each beside its opposite. */
 export const HEADINGS: Heading[] = ["up", "down", "left", "right"];
 
 /** What one step adds to a cell's row and column. */

@@ -74,7 +74,13 @@ export function table(records: Record<string, unknown>[]): Output {
   const head = Object.keys(records[0] ?? {});
   const body = records.map((record) => head.map((key) => text(record[key])));
   const row = (name: string, cells: string[]): string =>
-    tag("tr", {}, ...cells.map((cell) => tag(name, {}, escape(cell))));
+    tag(
+      "tr",
+      {},
+      ...cells.map((cell) =>
+        tag(name, { style: "padding: 4px 14px" }, escape(cell))
+      ),
+    );
   return new Output({
     "text/html": tag(
       "table",

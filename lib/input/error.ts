@@ -32,12 +32,13 @@ export class InputError extends Error {
     super(place ? describe(cause, place) : cause);
     // A notebook prints the stack, and our frames say nothing about the input.
     this.stack = `${this.name}: ${this.message}`;
-    // Not enumerable, or a console would print them after the message.
-    Object.defineProperties(this, {
-      name: { enumerable: false },
-      line: { value: place?.line, enumerable: false },
-      column: { value: place && place.offset + 1, enumerable: false },
-    });
+    this.line = place?.line;
+    this.column = place && place.offset + 1;
+  }
+
+  /** What a console prints. */
+  [Symbol.for("nodejs.util.inspect.custom")](): string {
+    return this.stack!;
   }
 }
 

@@ -24,7 +24,7 @@ export class Reader {
 
   #text: string;
   #kind: Line["kind"] = "data";
-  #rows: Generator<Row>;
+  #rows!: Generator<Row>;
   #ahead: Row[] = [];
   /** How many numbers of the first row ahead have been handed out. */
   #used = 0;
@@ -38,7 +38,7 @@ export class Reader {
       this.#kind = "comment";
       if (this.#holdsFewerThan(3)) this.#kind = "data";
     }
-    this.#rows = this.#allRows((line) => this.#unused.add(line));
+    this.rewind();
     const widths = Array.from({ length: 8 }, (_, i) => this.width(i));
     const [first, second] = widths;
     this.flat = first > 2
@@ -54,9 +54,9 @@ export class Reader {
     return this.#peek(skip)?.numbers.length ?? 0;
   }
 
-  /** The numbers that come next, as far as the end of their row. */
-  get upcoming(): number[] {
-    return this.#peek(0)?.numbers.slice(this.#used) ?? [];
+  /** The number that comes next. */
+  get next(): number | undefined {
+    return this.#peek(0)?.numbers[this.#used];
   }
 
   get ended(): boolean {
@@ -66,6 +66,13 @@ export class Reader {
   /** The line of the number that comes next. */
   get line(): number {
     return this.#peek(0)?.line ?? 0;
+  }
+
+  /** Goes back to the first number. */
+  rewind(): void {
+    this.#rows = this.#allRows((line) => this.#unused.add(line));
+    this.#ahead = [];
+    this.#used = this.count = 0;
   }
 
   /** Takes one row of `width` numbers. */

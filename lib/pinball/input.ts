@@ -1,4 +1,3 @@
-import * as z from "zod";
 import { type Cell, cellText, gridText, HEADINGS, inside } from "../grid.ts";
 import { isSource, type Source } from "../input/decode.ts";
 import { InputError } from "../input/error.ts";
@@ -70,11 +69,7 @@ function parseText(source: Source, options: ParseOptions): Board[] {
 /** The widths of the first two rows show whether T, or N too, is left out. */
 function readBoards(reader: Reader): Board[] {
   const width = reader.width();
-  if (reader.flat) {
-    return isOneBoard(reader.upcoming)
-      ? [readBoard(reader)]
-      : readCounted(reader);
-  }
+  if (reader.flat) return readFlat(reader);
   if (width > 1) {
     validate(size, width, (cause) => reader.error(cause));
     return [readGrid(reader, width)];
@@ -82,15 +77,20 @@ function readBoards(reader: Reader): Board[] {
   return boardFollows(reader) ? readUncounted(reader) : readCounted(reader);
 }
 
-/** Whether a line is N and its cells, and cannot also be T and its boards. */
-function isOneBoard(numbers: number[]): boolean {
-  const [first] = numbers;
-  let at = 1;
-  for (let i = 0; i < first && at < numbers.length; i++) {
-    at += numbers[at] > 0 ? 1 + numbers[at] ** 2 : Infinity;
-    if (i === first - 1 && at === numbers.length) return false;
+/** With no rows to go by, T is missing only if the text cannot be read with it. */
+function readFlat(reader: Reader): Board[] {
+  try {
+    return readCounted(reader);
+  } catch (error) {
+    reader.rewind();
+    try {
+      const board = readBoard(reader);
+      if (board.length > 1 && reader.ended) return [board];
+    } catch {
+      // The fault in the judge's own form is the one to report.
+    }
+    throw error;
   }
-  return first > 1 && numbers.length === 1 + first ** 2;
 }
 
 /** Reads the judge's own form: T, then that many boards. */

@@ -53,10 +53,9 @@ export function walkOrbit(
 
 /** Tells `visit` the score of every start, in no particular order. */
 function eachStart(
-  board: Board,
+  table: Table,
   visit: (row: number, col: number, heading: number, score: number) => void,
 ): void {
-  const table = flatten(board);
   const { width, tiles } = table;
   const done = new Uint8Array(width * width); // a bit to each heading
   const record: Visit = (cell, heading, score) => {
@@ -87,10 +86,11 @@ function eachStart(
  * ```
  */
 export function scores(board: Board): Scores {
+  const table = flatten(board);
   const grids = HEADINGS.map(() =>
     makeGrid<number | null>(board.length, () => null)
   );
-  eachStart(board, (row, col, heading, score) => {
+  eachStart(table, (row, col, heading, score) => {
     grids[heading][row][col] = score;
   });
   const [up, down, left, right] = grids;
@@ -114,7 +114,7 @@ export function bestStart(board: Board): Ball | undefined {
   let start: Ball | undefined;
   let bestScore = -1;
   let bestOrder = 0;
-  eachStart(board, (row, col, heading, score) => {
+  eachStart(flatten(board), (row, col, heading, score) => {
     const order = 4 * (row * board.length + col) + heading;
     if (score < bestScore || (score === bestScore && order > bestOrder)) return;
     start = { row, col, heading: HEADINGS[heading] };

@@ -59,7 +59,8 @@ export function pairWormholes(board: Board): Pairs {
     for (let col = 0; col < board.length; col++) {
       const tile = board[row][col];
       if (tile < 6) continue;
-      pairs.set(tile, [...(pairs.get(tile) ?? []), { row, col }]);
+      if (!pairs.has(tile)) pairs.set(tile, []);
+      pairs.get(tile)!.push({ row, col }); // "!" tells TypeScript: it is there
     }
   }
   return pairs;
@@ -91,6 +92,7 @@ export function step(board: Board, pairs: Pairs, ball: Ball): Outcome {
     const exit = otherEnd(pairs.get(tile)!, at);
     return { at, event: "wormhole", ball: ballAt(exit, heading) };
   }
+  // Only the pictures care whether it was a block or the wall.
   const event = inside(at, board.length) ? "block" : "wall";
   return { at, event, ball: ballAt(at, bounce(tile, heading)) };
 }

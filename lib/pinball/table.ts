@@ -2,7 +2,7 @@
 // around it, and headings as the numbers 0 to 3, in the order of HEADINGS.
 
 import { HEADINGS } from "../grid.ts";
-import { JUDGE } from "../limits.ts";
+import { JUDGE, LIMITS } from "../limits.ts";
 import { checkBoard } from "./input.ts";
 import { type Board, bounce } from "./rules.ts";
 
@@ -49,7 +49,9 @@ const shared = allocate(JUDGE.pinball.size + 2);
 
 /** Lays a board out flat. The table is good until the next call. */
 export function flatten(board: Board): Table {
-  const size = board.length;
+  const size = board?.length;
+  // The schema is too slow to ask first, so it is asked only to complain.
+  if (!(size > 0 && size <= LIMITS.pinball.size)) checkBoard(board);
   const width = size + 2;
   const { tiles, obstacles, scratch } = size <= JUDGE.pinball.size
     ? shared
@@ -70,7 +72,6 @@ export function flatten(board: Board): Table {
     for (let col = 0; col < size; col++) {
       const tile = values[col];
       if (tile === 0) continue;
-      // The schema is too slow to ask first, so it is asked only to complain.
       if ((tile | 0) !== tile || tile < -1 || tile > 10) checkBoard(board);
       tiles[first + col] = tile < 0 ? BLACK_HOLE : tile;
       obstacles[count++] = first + col;
@@ -79,7 +80,7 @@ export function flatten(board: Board): Table {
       endCounts[tile]++;
     }
   }
-  if (!(size > 0) || endCounts.some((n) => n !== 0 && n !== 2)) {
+  if (endCounts.some((n) => n !== 0 && n !== 2)) {
     checkBoard(board);
   }
 

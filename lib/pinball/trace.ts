@@ -1,9 +1,8 @@
 // Steps, composed into games. The lesson shows these word for word.
 
-import { cellsWhere, HEADINGS, sameCell } from "../grid.ts";
+import { HEADINGS, sameCell } from "../grid.ts";
 import {
   type Ball,
-  ballAt,
   type Board,
   type Outcome,
   type Pairs,
@@ -11,11 +10,11 @@ import {
   step,
 } from "./rules.ts";
 
-/** A step of a game, with the score so far. The last one says why it ended. */
-export type Step = Outcome & {
-  score: number;
-  end?: "home" | "blackHole" | "stepCap";
-};
+/** Why a game ended. */
+export type End = "home" | "blackHole" | "stepCap";
+
+/** A step of a game, with the score so far. Only the last one has an `end`. */
+export type Step = Outcome & { score: number; end?: End };
 
 /** Yields the steps of one game. */
 export function* trace(
@@ -27,25 +26,30 @@ export function* trace(
   const cap = 4 * (board.length + 2) ** 2;
   let ball = start;
   let score = 0;
-  for (let count = 1;; count++) {
-    const { at, event, ball: next } = step(board, pairs, ball);
-    ball = next;
-    if (event === "block" || event === "wall") score += 1;
+  let end: End | undefined;
+  for (let count = 1; end === undefined; count++) {
+    const outcome = step(board, pairs, ball);
+    ball = outcome.ball;
+    if (outcome.event === "block" || outcome.event === "wall") score += 1;
 
-    let end: Step["end"];
-    if (event === "blackHole") end = "blackHole";
+    if (outcome.event === "blackHole") end = "blackHole";
     else if (sameCell(ball, start)) end = "home";
     else if (count === cap) end = "stepCap";
 
-    yield { at, event, ball, score, end };
-    if (end) return;
+    yield { at: outcome.at, event: outcome.event, ball, score, end };
   }
 }
 
 /** Every way to begin: each empty cell, with each heading. */
 export function starts(board: Board): Ball[] {
-  return cellsWhere(board, (tile) => tile === 0)
-    .flatMap((cell) => HEADINGS.map((heading) => ballAt(cell, heading)));
+  const balls: Ball[] = [];
+  for (let row = 0; row < board.length; row++) {
+    for (let col = 0; col < board.length; col++) {
+      if (board[row][col] !== 0) continue;
+      for (const heading of HEADINGS) balls.push({ row, col, heading });
+    }
+  }
+  return balls;
 }
 
 /** Plays every start to its end, and keeps the best score. */

@@ -30,6 +30,13 @@ export const say = translated({
     `the start ${cell} is off the board; rows and columns are 0 to ${last}`,
   notEmpty: (cell: string, tile: number) =>
     `a game starts on an empty cell, but ${cell} holds ${tile}`,
+  badStart: "expected a start such as 0,2,left",
+  summary: "pinball (SW Expert Academy 5650)",
+  boardHelp: "which board, from 1 (default: 1)",
+  startHelp: "such as 0,2,left; cells count from 0 (default: the best)",
+  sizeHelp: "N, the side of each board (default: 10)",
+  boardsHelp: "T, the number of boards (default: 1)",
+  blocksHelp: "the percentage of cells that are blocks (default: 10)",
 }, {
   countLine: "첫 줄(게임판의 수 T)",
   sizeLine: "게임판의 크기 N을 적는 줄",
@@ -52,4 +59,11 @@ export const say = translated({
     `출발 칸 ${cell}의 위치가 게임판 밖입니다. 행과 열은 0부터 ${last}까지입니다`,
   notEmpty: (cell, tile) =>
     `빈 칸에서만 출발할 수 있습니다 (${cell}에 적힌 값: ${tile})`,
+  badStart: "출발 위치는 0,2,left처럼 적어 주세요",
+  summary: "핀볼 게임 (SW Expert Academy 5650)",
+  boardHelp: "몇 번째 게임판인지, 1부터 (기본값: 1)",
+  startHelp: "예: 0,2,left. 칸은 0부터 셉니다 (기본값: 최고 점수)",
+  sizeHelp: "게임판의 크기 N (기본값: 10)",
+  boardsHelp: "게임판의 수 T (기본값: 1)",
+  blocksHelp: "블록이 차지하는 비율(%) (기본값: 10)",
 });

@@ -71,7 +71,7 @@ export function parse(
   );
 
   if (reader.width() === 2) {
-    const again = reader.width(1) === reader.upcoming[0] && reader.width(3) > 0;
+    const again = reader.width(1) === reader.next && reader.width(3) > 0;
     throw reader.error(
       again ? say().secondInput : say().extraMove(m, firstLine),
     );

@@ -29,10 +29,12 @@ export const DIRECTIONS: Record<number, Cell> = {
 
 /** The four clouds of the start, in the bottom-left corner. */
 export function firstClouds(size: number): Cell[] {
-  return [size - 2, size - 1].flatMap((row) => [
-    { row, col: 0 },
-    { row, col: 1 },
-  ]);
+  return [
+    { row: size - 2, col: 0 },
+    { row: size - 2, col: 1 },
+    { row: size - 1, col: 0 },
+    { row: size - 1, col: 1 },
+  ];
 }
 
 /**
@@ -69,7 +71,7 @@ export function move(clouds: Cell[], wind: Move, size: number): Cell[] {
  * ```
  */
 export function rainfall(water: Water, clouds: Cell[]): Water {
-  const next = water.map((row) => [...row]);
+  const next = water.map((row) => [...row]); // a copy of each row
   for (const { row, col } of clouds) next[row][col] += 1;
   return next;
 }

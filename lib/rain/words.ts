@@ -18,6 +18,10 @@ export const say = translated({
     `line ${line} announces ${plural(count, "move")}, ` +
     `but this is move ${commas(count + 1)}`,
   secondInput: "a second input starts here; give one input at a time",
+  summary: "rain clouds (Baekjoon 21610)",
+  sizeHelp: "N, the side of the grid (default: 5)",
+  movesHelp: "M, the number of moves (default: 10)",
+  waterHelp: "the most water in a cell (default: 100)",
 }, {
   header: '첫 줄("N M")',
   size: "크기 N",
@@ -34,4 +38,8 @@ export const say = translated({
     `이 줄은 ${commas(count + 1)}번째 이동입니다`,
   secondInput:
     "여기서 두 번째 입력이 시작됩니다. 입력은 한 번에 하나만 넣어 주세요",
+  summary: "비바라기 (백준 21610)",
+  sizeHelp: "격자의 크기 N (기본값: 5)",
+  movesHelp: "이동 횟수 M (기본값: 10)",
+  waterHelp: "한 칸에 담는 물의 최대량 (기본값: 100)",
 });

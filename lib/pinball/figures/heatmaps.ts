@@ -42,7 +42,7 @@ import {
   onSolid,
   WALL,
 } from "./marks.ts";
-import { blockColour, startKey, startMark } from "./path.ts";
+import { blockColour, BLUE, startKey, startMark } from "./path.ts";
 import { pathData, route, straightRuns } from "./route.ts";
 import { say } from "./words.ts";
 
@@ -83,7 +83,7 @@ function bestMarks(
   fill: string,
 ): [Plot.Markish, string] {
   if (frame.cell < 20) {
-    const rings = [["#000", 13], ["#fff", 10], [fill, 7]] as const;
+    const rings = [[BLUE, 13], ["#fff", 9], [fill, 6]] as const;
     return [
       rings.map(([colour, pixels]) =>
         dots(frame, cells, colour, pixels / frame.cell)
@@ -241,9 +241,9 @@ function hitMarks(
       ),
       Plot.text(cells, {
         ...onSolid(board),
-        text: (cell) => `${count(cell)}`,
+        text: (cell) => `${frame.cell >= 36 ? "×" : ""}${count(cell)}`,
         fill: (cell) => scale.ink(count(cell)),
-        fontSize: Math.min(15, 0.5 * frame.cell),
+        fontSize: Math.min(14, 0.5 * frame.cell),
         fontWeight: "bold",
       }),
     ];

@@ -1,6 +1,7 @@
 // What a reader sees after pasting an input.
 
 import { type Output, show } from "../../display/output.ts";
+import { option, validate } from "../../input/schema.ts";
 import { mapWithProgress } from "../../progress.ts";
 import { bestStart, scores as scoreEveryStart } from "../orbits.ts";
 import type { Ball, Board } from "../rules.ts";
@@ -25,21 +26,28 @@ export function input(boards: Board[]): Output {
   );
 }
 
-/**
- * Shows the answers, then the best game and the heatmaps of the first three
- * boards. Pass `play` to draw each best game by your own rules.
- */
+/** Options of {@link overview}. */
+export type OverviewOptions = {
+  /** The first board to draw, from 1. */
+  firstBoard?: number;
+  /** Your own rules, to draw each best game by. */
+  play?: (board: Board, start: Ball) => Iterable<Step>;
+};
+
+/** Shows the answers, then the best game and the heatmaps of three boards. */
 export function overview(
   boards: Board[],
-  play: (board: Board, start: Ball) => Iterable<Step> = trace,
+  { firstBoard = 1, play = trace }: OverviewOptions = {},
 ): Output {
+  validate(option("firstBoard", 1, boards.length), firstBoard);
+  const drawn = boards.slice(firstBoard - 1, firstBoard - 1 + MOST_DRAWN);
   const answers = mapWithProgress(boards.slice(0, MOST_ANSWERS), solve)
     .map((score, i) => `#${i + 1} ${score}`);
   if (boards.length > MOST_ANSWERS) {
     answers.push(say().moreAnswers(boards.length - MOST_ANSWERS));
   }
-  const figures = boards.slice(0, MOST_DRAWN).flatMap((board, i) => {
-    const name = boards.length > 1 ? [say().boardName(i + 1)] : [];
+  const figures = drawn.flatMap((board, i) => {
+    const name = boards.length > 1 ? [say().boardName(firstBoard + i)] : [];
     const note = leftOut(board, say().allFigures);
     if (note) return [...name, note];
     const start = bestStart(board);
@@ -54,8 +62,8 @@ export function overview(
       hits(board, start, steps),
     ];
   });
-  if (boards.length > MOST_DRAWN) {
-    figures.unshift(say().firstBoards(MOST_DRAWN, boards.length));
+  if (boards.length > drawn.length) {
+    figures.unshift(say().firstBoards(drawn.length, boards.length));
   }
   return show([say().answers, ...answers].join("\n"), ...figures);
 }

@@ -142,9 +142,9 @@ export function bounceLabels(
   const every = groups.length > MOST_LABELS ? Math.ceil(groups.length / 12) : 1;
   const taken: Label[] = [{ ...start, text: "", width: 14 }];
   for (const group of groups.filter((_, i) => i % every === 0)) {
-    const text = group.slice(0, 2).map((i) => i + 1).join(", ") +
+    const text = group.slice(0, 2).map((i) => i + 1).join("&") +
       (group.length > 2 ? "…" : "");
-    const width = Math.max(16, textWidth(text.replace(" ", ""), 11) + 9);
+    const width = Math.max(16, textWidth(text, 11) + 10);
     // Keep it whole at the edge of the picture.
     const within = (at: number, pixels: number): number => {
       const reach = frame.pad + 0.5 - (pixels / 2 - 2) / frame.cell;

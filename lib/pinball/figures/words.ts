@@ -60,7 +60,7 @@ export const say = translated({
   boardName: (number: number) => `Board ${number}`,
   firstBoards: (shown: number, boards: number) =>
     `The figures show ${commas(shown)} of the ${commas(boards)} boards. ` +
-    "To see others, pass only those: boards.slice(from, to).",
+    "To see others, pass an option such as { firstBoard: 4 }.",
   moreAnswers: (count: number) =>
     `... and ${commas(count)} more; the solve command prints them all.`,
   thisFigure: "this figure",
@@ -113,7 +113,7 @@ export const say = translated({
   boardName: (number) => `${number}번 게임판`,
   firstBoards: (shown, boards) =>
     `게임판 ${commas(boards)}개 중 ${commas(shown)}개만 그렸습니다. ` +
-    "다른 게임판을 보려면 boards.slice(from, to)로 골라서 넘겨 주세요.",
+    "다른 게임판을 보려면 { firstBoard: 4 }처럼 옵션을 넘겨 주세요.",
   moreAnswers: (count) =>
     `... 외 ${commas(count)}개. solve 명령은 전부 출력합니다.`,
   thisFigure: "이 그림",

@@ -3,10 +3,11 @@
 import { type Output, show } from "../../display/output.ts";
 import { total } from "../../grid.ts";
 import { solve } from "../planes.ts";
-import { firstClouds, type Puzzle } from "../rules.ts";
+import { diagonals as neighbours, firstClouds, type Puzzle } from "../rules.ts";
 import { type Round, simulate } from "../simulate.ts";
 import { flows, totals } from "./charts.ts";
 import { leftOut, windText } from "./marks.ts";
+import { diagonals, move } from "./rules.ts";
 import { grid, round } from "./states.ts";
 import { say } from "./words.ts";
 
@@ -35,9 +36,15 @@ export function overview(
   const rounds = [...run];
   const last = rounds.at(-1)?.after;
   if (!last) return show(say().answer(total(water)));
+  const [{ before, wet, wind, afterRain }] = rounds;
+  const size = water.length;
   return show(
     say().answer(total(last.water)),
     round(rounds[0]),
+    move(before.clouds, wet, wind, size),
+    ...wet.slice(0, 1).map((cell) =>
+      diagonals(afterRain.water, cell, neighbours(cell, size))
+    ),
     grid(last, say().finish(total(last.water))),
     totals(rounds),
     flows(rounds),

@@ -4,7 +4,13 @@ import { figure } from "../../display/figure.ts";
 import { fit, type Frame, gridPanel } from "../../display/grid.ts";
 import type { Output } from "../../display/output.ts";
 import { say as common } from "../../display/words.ts";
-import { cellsWhere, cellText, makeGrid, total } from "../../grid.ts";
+import {
+  type Cell,
+  cellsWhere,
+  cellText,
+  makeGrid,
+  total,
+} from "../../grid.ts";
 import type { State } from "../rules.ts";
 import type { Phases } from "../simulate.ts";
 import {
@@ -21,6 +27,9 @@ import { say } from "./words.ts";
 
 /** A state with its caption and marks. */
 export type Scene = Marked & { state: State; caption?: string };
+
+/** A title in place of the usual one, and the cells to outline as wet. */
+export type Options = { title?: string; wet?: Cell[] };
 
 /** Frames that set `count` grids three or two to a line, or one alone. */
 export function frameFor(size: number, count: number): Frame {
@@ -76,7 +85,7 @@ export function grid(state: State, title?: string): Output {
 export function change(
   before: State,
   after: State,
-  { title, wet }: { title?: string; wet?: State["clouds"] } = {},
+  { title, wet }: Options = {},
 ): Output {
   const since = before.water;
   const differs = after.water.map((row, r) =>
@@ -87,7 +96,11 @@ export function change(
     signed(total(after.water) - total(since)),
   );
   return scenes(title, [
-    { state: before, caption: say().before, wet },
+    {
+      state: before,
+      caption: say().before,
+      wet: before.clouds.length ? [] : wet,
+    },
     { state: after, caption: say().after, wet, since },
   ]);
 }
@@ -106,10 +119,14 @@ export function differences(a: State, b: State): number {
 }
 
 /** Draws a right state beside a wrong one, with the errors marked. */
-export function compare(right: State, wrong: State, title?: string): Output {
+export function compare(
+  right: State,
+  wrong: State,
+  { title, wet }: Options = {},
+): Output {
   return scenes(title ?? say().differ(differences(right, wrong)), [
-    { state: right, caption: common().rightRun },
-    { state: wrong, caption: common().wrongRun, since: right.water },
+    { state: right, caption: common().rightRun, wet },
+    { state: wrong, caption: common().wrongRun, since: right.water, wet },
   ], say().error);
 }
 

@@ -1,0 +1,78 @@
+import { dirname, join } from "node:path";
+import type { Command } from "commander";
+import { UsageError } from "./io.ts";
+import { findJupyter } from "./jupyter.ts";
+import { addFlags } from "./options.ts";
+import { ROOT } from "./paths.ts";
+import { say } from "./words.ts";
+
+type Options = { port?: number; browser: boolean };
+
+export function addLab(program: Command): void {
+  addFlags(program.command("lab").description(say().lab), [
+    { flag: "--port <n>", help: say().port },
+    { flag: "--no-browser", help: say().noBrowser },
+  ]).action(lab);
+}
+
+async function lab({ port, browser }: Options): Promise<void> {
+  const folder = ROOT;
+  const home = join(folder, ".jupyter");
+  const jupyter = await findJupyter(home);
+  if (!jupyter) throw new UsageError(say().noJupyter);
+
+  const data = join(home, "data");
+  const config = join(home, "config");
+  await writeJson(join(data, "kernels", "deno", "kernel.json"), {
+    argv: [
+      Deno.execPath(),
+      "jupyter",
+      "--kernel",
+      "--conn",
+      "{connection_file}",
+    ],
+    display_name: "Deno",
+    language: "typescript",
+    // Interrupting by signal, the default, kills this kernel.
+    interrupt_mode: "message",
+  });
+  // Otherwise a question about Jupyter's news covers part of the first lesson.
+  await writeJson(join(config, "labconfig", "page_config.json"), {
+    disabledExtensions: {
+      "@jupyterlab/apputils-extension:announcements": true,
+    },
+  });
+  const [program, ...args] = jupyter.command;
+  const child = new Deno.Command(program, {
+    args: [
+      ...args,
+      "--ip=127.0.0.1",
+      `--LabApp.default_url=/lab/tree/notebooks/en/1-rain.ipynb`,
+      "--LabApp.extension_manager=readonly",
+      ...port === undefined ? [] : [`--port=${port}`],
+      ...browser ? [] : ["--no-browser"],
+      ...Deno.uid() === 0 ? ["--allow-root"] : [],
+    ],
+    cwd: folder,
+    // Folders of our own: the user's settings are neither changed nor obeyed,
+    // so none of them can turn the token off.
+    env: {
+      ...jupyter.env,
+      JUPYTER_PATH: data,
+      JUPYTER_DATA_DIR: data,
+      JUPYTER_CONFIG_DIR: config,
+      IPYTHONDIR: join(home, "ipython"),
+    },
+  }).spawn();
+  // Ctrl-C reaches Jupyter by itself, and it asks before it stops its kernels.
+  Deno.addSignalListener("SIGINT", () => {});
+  if (Deno.build.os !== "windows") {
+    Deno.addSignalListener("SIGTERM", () => child.kill("SIGTERM"));
+  }
+  Deno.exit((await child.status).code);
+}
+
+async function writeJson(path: string, value: object): Promise<void> {
+  await Deno.mkdir(dirname(path), { recursive: true });
+  await Deno.writeTextFile(path, JSON.stringify(value));
+}

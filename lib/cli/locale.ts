@@ -1,0 +1,22 @@
+import { clip } from "../input/error.ts";
+import { type Language, LANGUAGES } from "../language.ts";
+import { UsageError } from "./io.ts";
+import { say } from "./words.ts";
+
+/** The language of the system. Windows sets none of the variables. */
+export function systemLanguage(): Language {
+  const locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
+    .map((name) => Deno.env.get(name)).find(Boolean) ?? navigator.language;
+  return /^ko(?![a-z])/i.test(locale) ? "ko" : "en";
+}
+
+/** The value of `--lang`. It is needed before the help texts can be written. */
+export function chosenLanguage(args: string[]): Language | undefined {
+  const own = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
+  const words = own.flatMap((arg) => arg.split(/(?<=^--lang)=/));
+  if (!words.includes("--lang")) return;
+  const value = words[words.lastIndexOf("--lang") + 1] ?? "";
+  const language = LANGUAGES.find((language) => language === value);
+  if (!language) throw new UsageError(say().badLanguage(clip(value)));
+  return language;
+}

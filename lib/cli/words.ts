@@ -1,0 +1,82 @@
+import { translated } from "../language.ts";
+
+export const say = translated({
+  about: "Lessons on two grid simulations, and tools to practise them with.",
+  version: "print the version",
+  help: "print this help",
+  lang: "en or ko (default: the system's language)",
+  titles: {} as Record<string, string>,
+  usageFaults: {} as Record<string, string>,
+  tryHelp: "Add --help to see how it is used.",
+  badLanguage: (text: string) => `--lang is en or ko, not "${text}"`,
+  notWhole: (flag: string, text: string) =>
+    `expected a whole number for ${flag}, but found "${text}"`,
+  fileFaults: {
+    ENOENT: "no such file",
+    EISDIR: "this is a folder, not a file",
+    EACCES: "permission denied",
+  } as Record<string, string>,
+  paste: (windows: boolean) =>
+    `Paste the input, then press ${windows ? "Ctrl-Z and Enter" : "Ctrl-D"}.`,
+  file: "the input (default: standard input)",
+  solve: "print exactly what the judge expects",
+  steps: "print each phase, or one game, as plain text",
+  generate: "print a valid input",
+  seed: "the same seed gives the same input (default: 1)",
+  worst: "the worst case for time, at the judge's largest size by default",
+  lab: "open the notebooks in JupyterLab, installing it if need be",
+  port: "the port to listen on (default: 8888, or the next free one)",
+  noBrowser: "print the address, and do not open a browser",
+  installing: (tool: string, folder: string) =>
+    `Installing JupyterLab with ${tool} into ${folder}. This is needed once.`,
+  installFailed: (tool: string) => `${tool} could not install JupyterLab.`,
+  noJupyter: "JupyterLab is not here, and nothing here could install it. " +
+    "Install one of uv, micromamba, conda or Python 3 (with venv), " +
+    "check the network, and try again.",
+}, {
+  about: "격자 시뮬레이션 두 문제를 다루는 강의와 연습 도구입니다.",
+  version: "버전을 출력합니다",
+  help: "이 도움말을 출력합니다",
+  lang: "en 또는 ko (기본값: 시스템 언어)",
+  titles: {
+    "Usage:": "사용법:",
+    "Arguments:": "인자:",
+    "Options:": "옵션:",
+    "Global Options:": "공통 옵션:",
+    "Commands:": "명령:",
+  },
+  usageFaults: {
+    "commander.unknownCommand": "알 수 없는 명령입니다",
+    "commander.unknownOption": "알 수 없는 옵션입니다",
+    "commander.missingArgument": "필요한 인자가 빠졌습니다",
+    "commander.optionMissingArgument": "옵션의 값이 빠졌습니다",
+    "commander.excessArguments": "인자가 너무 많습니다",
+  },
+  tryHelp: "사용법은 --help를 붙여 확인해 주세요.",
+  badLanguage: (text) =>
+    `--lang에는 en이나 ko를 적어 주세요 (읽은 값: "${text}")`,
+  notWhole: (flag, text) =>
+    `${flag}에는 정수를 적어 주세요 (읽은 값: "${text}")`,
+  fileFaults: {
+    ENOENT: "파일이 없습니다",
+    EISDIR: "파일이 아니라 폴더입니다",
+    EACCES: "접근 권한이 없습니다",
+  },
+  paste: (windows) =>
+    `입력을 붙여 넣고 ${windows ? "Ctrl-Z와 Enter" : "Ctrl-D"}를 눌러 주세요.`,
+  file: "입력 파일 (기본값: 표준 입력)",
+  solve: "채점기가 기대하는 답만 출력합니다",
+  steps: "단계별 격자나 게임 한 판을 텍스트로 출력합니다",
+  generate: "올바른 입력을 만들어 출력합니다",
+  seed: "시드가 같으면 입력도 같습니다 (기본값: 1)",
+  worst: "가장 오래 걸리는 입력 (기본 크기는 채점 입력의 최대 크기)",
+  lab: "JupyterLab에서 노트북을 엽니다. 없으면 설치합니다",
+  port: "사용할 포트 (기본값: 8888, 사용 중이면 그다음 포트)",
+  noBrowser: "브라우저를 열지 않고 주소만 출력합니다",
+  installing: (tool, folder) =>
+    `JupyterLab을 설치합니다. 처음 한 번만 필요합니다 (도구: ${tool}, 위치: ${folder}).`,
+  installFailed: (tool) => `JupyterLab을 설치하지 못했습니다 (도구: ${tool}).`,
+  noJupyter: "JupyterLab이 없고 설치할 방법도 찾지 못했습니다. " +
+    "uv, micromamba, conda, Python 3(venv 포함) 중 하나를 설치하고 " +
+    "네트워크를 확인한 뒤 다시 실행해 주세요.",
+});

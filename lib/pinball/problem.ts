@@ -1,0 +1,30 @@
+import type { Problem } from "../problem.ts";
+import { mapWithProgress } from "../progress.ts";
+import { generate } from "./generate.ts";
+import { format, parse } from "./input.ts";
+import type { Board } from "./rules.ts";
+import { solve } from "./solve.ts";
+import { steps } from "./steps.ts";
+import { say } from "./words.ts";
+
+export const problem: Problem<Board[]> = {
+  name: "pinball",
+  help: () => ({
+    summary: say().summary,
+    steps: [
+      { flag: "--board <n>", help: say().boardHelp },
+      { flag: "--start <row,col,heading>", help: say().startHelp },
+    ],
+    generate: [
+      { flag: "--size <n>", help: say().sizeHelp },
+      { flag: "--boards <n>", help: say().boardsHelp },
+      { flag: "--blocks <n>", help: say().blocksHelp },
+    ],
+  }),
+  parse,
+  format,
+  answer: (boards) =>
+    mapWithProgress(boards, solve).map((score, i) => `#${i + 1} ${score}`),
+  steps,
+  generate,
+};

@@ -1,0 +1,19 @@
+import type { Source } from "./input/decode.ts";
+import type { ParseOptions } from "./input/reader.ts";
+
+/** An option of a command, such as "--size <n>". Those with <n> are numbers. */
+export type Flag = { flag: string; help: string };
+
+/** What the commands need to know of a problem. `Input` is one whole input. */
+export type Problem<Input> = {
+  name: string;
+  /** How the problem and its options appear in `--help`. */
+  help(): { summary: string; steps: Flag[]; generate: Flag[] };
+  parse(source: Source, options?: ParseOptions): Input;
+  format(input: Input): string;
+  /** The lines that the judge expects. */
+  answer(input: Input): string[];
+  /** The run as lines of plain text, the same in every language. */
+  steps(input: Input, options: object): Iterable<string>;
+  generate(options: object): Input;
+};

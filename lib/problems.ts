@@ -1,0 +1,6 @@
+import { problem as pinball } from "./pinball/problem.ts";
+import type { Problem } from "./problem.ts";
+import { problem as rain } from "./rain/problem.ts";
+
+/** Every problem that the commands offer. */
+export const PROBLEMS: Problem<unknown>[] = [rain, pinball];

@@ -1,0 +1,25 @@
+import type { Problem } from "../problem.ts";
+import { generate } from "./generate.ts";
+import { format, parse } from "./input.ts";
+import { solve } from "./planes.ts";
+import type { Puzzle } from "./rules.ts";
+import { steps } from "./steps.ts";
+import { say } from "./words.ts";
+
+export const problem: Problem<Puzzle> = {
+  name: "rain",
+  help: () => ({
+    summary: say().summary,
+    steps: [],
+    generate: [
+      { flag: "--size <n>", help: say().sizeHelp },
+      { flag: "--moves <n>", help: say().movesHelp },
+      { flag: "--water <n>", help: say().waterHelp },
+    ],
+  }),
+  parse,
+  format,
+  answer: (puzzle) => [`${solve(puzzle)}`],
+  steps,
+  generate,
+};
