@@ -1,0 +1,194 @@
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { cp } from "node:fs/promises";
+import { join } from "node:path";
+import type { Page } from "playwright-core";
+import { launch } from "../support/browser.ts";
+import {
+  eventually,
+  processesWith,
+  ROOT,
+  start,
+  tempFolder,
+  testWithPermissions,
+} from "../support/mod.ts";
+
+async function menu(page: Page, name: string, item: string) {
+  await page.click(`.lm-MenuBar-itemLabel:text-is("${name}")`);
+  await page.click(`.lm-Menu-itemLabel:text-is("${item}")`);
+}
+
+async function retype(page: Page, oldText: string, text: string) {
+  await page.locator(".jp-CodeCell .cm-content:visible", { hasText: oldText })
+    .last().click();
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.insertText(text);
+}
+
+const outputOf = (page: Page, code: string) =>
+  page.locator(".jp-CodeCell:visible", { hasText: code }).last().locator(
+    ".jp-OutputArea",
+  );
+
+testWithPermissions(
+  "the lessons work in real JupyterLab, from a fresh copy",
+  async (t) => {
+    // A copy, because JupyterLab saves what the test types.
+    await using folder = await tempFolder();
+    for (
+      const name of [
+        "lib",
+        "notebooks",
+        "data",
+        "deno.json",
+        "deno.lock",
+        "package.json",
+      ]
+    ) {
+      await cp(join(ROOT, name), join(folder.path, name), { recursive: true });
+    }
+    const settings = join(
+      folder.path,
+      ".jupyter/config/lab/user-settings/@jupyterlab/notebook-extension",
+    );
+    await Deno.mkdir(settings, { recursive: true });
+    await Deno.writeTextFile(
+      join(settings, "tracker.jupyterlab-settings"),
+      '{ "windowingMode": "none" }',
+    );
+
+    const lab = start([
+      Deno.execPath(),
+      "run",
+      "-A",
+      "lib/cli/main.ts",
+      "lab",
+      "--no-browser",
+    ], { cwd: folder.path });
+    let log = "";
+    const ended = Promise.all([
+      lab.stdin.close(),
+      lab.stdout.cancel(),
+      lab.stderr.pipeThrough(new TextDecoderStream()).pipeTo(
+        new WritableStream({ write: (text) => void (log += text) }),
+      ),
+      lab.status,
+    ]);
+    const browser = await launch();
+    try {
+      const address = () =>
+        /(http:\/\/127\.0\.0\.1:\d+)\/lab\S*\?token=(\w+)/.exec(log);
+      await eventually(
+        () => address() || log.includes("gridbook: "),
+        "JupyterLab",
+      );
+      const [, origin, token] = address() ?? assert.fail(log);
+      const page = await browser.newPage({
+        viewport: { width: 1200, height: 900 },
+      });
+      page.setDefaultTimeout(90_000);
+
+      await t.step("it wants its token", async () => {
+        assert.equal(
+          (await page.request.get(`${origin}/api/contents`)).status(),
+          403,
+        );
+      });
+
+      const lessons = [
+        ["1-rain", "2 1\n1 0\n0 0\n1 2", "Answer: 9"],
+        ["2-pinball", "1\n2\n0 3\n0 0", "#1 3"],
+      ];
+      for (const [name, input, answer] of lessons) {
+        await t.step(
+          `${name} shows its pictures untrusted, and answers a new input`,
+          async () => {
+            await page.goto(
+              `${origin}/lab/workspaces/${name}/tree/notebooks/en/${name}.ipynb?token=${token}`,
+            );
+            await page.waitForSelector(
+              '[title^="Notebook not trusted"], [title*="0 of"]',
+            );
+            const pictures = () =>
+              page.$$eval(
+                ".jp-OutputArea img",
+                (images) =>
+                  images.filter((image) =>
+                    (image as HTMLImageElement).naturalWidth > 0
+                  ).length,
+              );
+            await eventually(
+              async () => await pictures() >= 15,
+              "the pictures",
+            );
+
+            await page.waitForSelector("text=Deno | Idle");
+            await retype(
+              page,
+              "const input = String.raw",
+              `const input = String.raw\`${input}\`;`,
+            );
+            await menu(page, "Run", "Run All Cells");
+            const results = outputOf(page, "draw.overview(");
+            await results.getByText(answer).waitFor();
+            await eventually(
+              async () => await results.locator("img").count() >= 4,
+              "the new pictures",
+            );
+            assert.match(
+              await outputOf(page, "draw.input(").innerText(),
+              /2×2/,
+            );
+            assert.equal(
+              await outputOf(page, "const input = String.raw").innerText(),
+              "",
+            );
+            assert.equal(
+              await page.locator(
+                '[data-mime-type="application/vnd.jupyter.stderr"]',
+              ).count(),
+              0,
+            );
+            // Saved, so that leaving the page asks no question.
+            await page.keyboard.press("ControlOrMeta+s");
+          },
+        );
+      }
+
+      await t.step(
+        "interrupt stops a loop, and the kernel lives on",
+        async () => {
+          await retype(
+            page,
+            "draw.overview(",
+            'await Deno.writeTextFile("looping", ""); while (true);',
+          );
+          await page.keyboard.press("Control+Enter");
+          await eventually(
+            () =>
+              Deno.stat(join(folder.path, "notebooks/en/looping")).catch(() =>
+                false
+              ),
+            "the loop",
+          );
+          await menu(page, "Kernel", "Interrupt Kernel");
+          await retype(
+            page,
+            "while (true);",
+            'show("alive " + playEveryStart(example))',
+          );
+          await page.keyboard.press("Control+Enter");
+          await page.getByText("alive 9").waitFor();
+        },
+      );
+    } finally {
+      await browser.close();
+      lab.kill("SIGTERM");
+      await Promise.race([ended, once(AbortSignal.timeout(30_000), "abort")]);
+    }
+    await eventually(
+      async () => (await processesWith(folder.path)).length === 0,
+      "the kernels to stop",
+    );
+  },
+);

@@ -1,0 +1,152 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { pinball, rain } from "gridbook";
+import {
+  command,
+  gridbook,
+  ROOT,
+  run,
+  start,
+  tempFolder,
+  testWithPermissions,
+} from "../support/mod.ts";
+
+const RAIN = "2 1\n1 0\n0 0\n1 2\n";
+const PINBALL = "2\n1\n0\n2\n0 3\n0 0\n";
+
+testWithPermissions(
+  "solve prints the answer alone, and notes go to standard error",
+  async () => {
+    assert.deepEqual(await gridbook(["solve", "pinball"], { input: PINBALL }), {
+      code: 0,
+      out: "#1 1\n#2 3\n",
+      err: "",
+    });
+    assert.deepEqual(
+      await gridbook(["solve", "rain", "-"], { input: `${RAIN}9\n` }),
+      {
+        code: 0,
+        out: "9\n",
+        err: "Note: the numbers on line 5 were not used.\n",
+      },
+    );
+  },
+);
+
+testWithPermissions(
+  "a path is relative to where the user stands, under deno task too",
+  async () => {
+    const task = [
+      Deno.execPath(),
+      "task",
+      "-q",
+      "solve",
+      "rain",
+      "rain-lesson.in",
+    ];
+    const cwd = join(ROOT, "data");
+    assert.equal(
+      (await run(task, { cwd, env: { INIT_CWD: cwd } })).out,
+      "20\n",
+    );
+    await using folder = await tempFolder();
+    await Deno.writeTextFile(join(folder.path, "입력.txt"), RAIN);
+    const elsewhere = { cwd: folder.path, env: { INIT_CWD: cwd } };
+    assert.equal(
+      (await gridbook(["solve", "rain", "입력.txt"], elsewhere)).out,
+      "9\n",
+    );
+  },
+);
+
+testWithPermissions("steps prints the grid after each phase", async () => {
+  const { out } = await gridbook(["steps", "rain"], { input: RAIN });
+  const all = "(0, 0) (0, 1) (1, 0) (1, 1)";
+  assert.deepEqual(out.trimEnd().split(/\n(?=# round)/), [
+    `# start\n1 0\n0 0\n# clouds: ${all}\n# total: 1`,
+    `# round 1: move 1 2\n1 0\n0 0\n# clouds: ${all}\n# total: 1`,
+    "# round 1: rain\n2 1\n1 1\n# clouds:\n# total: 5",
+    "# round 1: copy\n3 2\n2 2\n# clouds:\n# total: 9",
+    "# round 1: clouds\n3 2\n2 2\n# clouds:\n# total: 9",
+  ]);
+});
+
+testWithPermissions("steps plays the best game, or a chosen one", async () => {
+  const game = async (...args: string[]) =>
+    (await gridbook(["steps", "pinball", "--board", "2", ...args], {
+      input: PINBALL,
+    })).out.split("\n").slice(2);
+  assert.deepEqual((await game()).slice(0, 2), [
+    "0 0 right start 0",
+    "0 1 down block 1",
+  ]);
+  assert.deepEqual(await game("--start", "1,0,left"), [
+    "1 0 left start 0",
+    "1 -1 right wall 1",
+    "1 0 right roll 1",
+    "# end: home, score 1",
+    "",
+  ]);
+});
+
+testWithPermissions("generate follows its seed and sizes", async () => {
+  const made = async (args: string) =>
+    (await gridbook(["generate", ...args.split(" ")])).out;
+  assert.equal(
+    await made("rain --seed 3 --size 4 --moves 2"),
+    rain.format(rain.generate({ seed: 3, size: 4, moves: 2 })),
+  );
+  assert.notEqual(
+    await made("pinball --seed 3"),
+    await made("pinball --seed 4"),
+  );
+  assert.deepEqual(
+    pinball.parse(await made("pinball --worst")).map(pinball.solve),
+    Array(50).fill(397),
+  );
+});
+
+testWithPermissions(
+  "bad input and usage exit with 2, a cause, and no stack",
+  async () => {
+    const cases: [string, RegExp][] = [
+      ["solve rain", /line 1, column 2: expected 2 numbers/],
+      ["solve rain missing.txt", /missing\.txt: no such file/],
+      ["solve chess", /unknown command 'chess'/],
+      ["solve", /Usage/],
+      ["steps pinball --board 3", /from 1 to 2, but found 3/],
+      ["steps pinball --board 2 --start 0,1,up", /\(0, 1\) holds 3/],
+      ["steps pinball --start 0,0", /such as 0,2,left/],
+      ["generate rain --size 1001", /from 2 to 1,000/],
+      ["generate pinball --seed x", /--seed.*"x"/],
+      ["generate pinball --size 2000 --boards 9", /from 1 to 8/],
+    ];
+    for (const [args, cause] of cases) {
+      const { code, out, err } = await gridbook(args.split(" "), {
+        input: PINBALL,
+      });
+      assert.deepEqual([code, out], [2, ""], args);
+      assert.match(err, cause);
+      assert.doesNotMatch(err, /\n\s+at /);
+    }
+  },
+);
+
+testWithPermissions("--help and --version go to standard output", async () => {
+  const { version } = JSON.parse(
+    await Deno.readTextFile(join(ROOT, "package.json")),
+  );
+  assert.deepEqual(await gridbook(["solve", "--version"]), {
+    code: 0,
+    out: `${version}\n`,
+    err: "",
+  });
+  assert.match((await gridbook(["steps", "pinball", "--help"])).out, /--start/);
+});
+
+testWithPermissions("a closed pipe is a quiet end", async () => {
+  const child = start(command("generate", "pinball", "--worst"));
+  await Promise.all([child.stdin.close(), child.stdout.cancel()]);
+  assert.equal(await new Response(child.stderr).text(), "");
+  assert.equal((await child.status).code, 0);
+});

@@ -1,0 +1,106 @@
+import { dirname, join } from "node:path";
+import * as fc from "fast-check";
+
+export const ROOT = dirname(dirname(import.meta.dirname!));
+
+/** Bare `deno test` grants nothing, and then these tests are ignored. */
+export const PERMITTED =
+  (["read", "write", "run", "env", "net", "sys"] as const)
+    .every((name) => Deno.permissions.querySync({ name }).state === "granted");
+
+export function testWithPermissions(
+  name: string,
+  fn: (t: Deno.TestContext) => void | Promise<void>,
+) {
+  Deno.test({ name, fn, ignore: !PERMITTED });
+}
+
+/** A seeded property. Await it, or it cannot fail its test. */
+export function holds<T>(
+  values: fc.Arbitrary<T>,
+  check: (value: T) => void,
+  numRuns = 200,
+) {
+  return fc.assert(fc.property(values, (value) => void check(value)), {
+    seed: 1,
+    numRuns,
+  });
+}
+
+/** The files in a folder of the project whose names match. */
+export function filesIn(folder: string, pattern: RegExp) {
+  return [...Deno.readDirSync(join(ROOT, folder))].map(({ name }) => name)
+    .filter((name) => pattern.test(name)).sort()
+    .map((name) => ({ name, path: join(ROOT, folder, name) }));
+}
+
+export async function tempFolder() {
+  const path = await Deno.realPath(
+    await Deno.makeTempDir({ prefix: "gridbook 시험 " }),
+  );
+  return {
+    path,
+    [Symbol.asyncDispose]: () => Deno.remove(path, { recursive: true }),
+  };
+}
+
+type RunOptions = {
+  input?: string | Uint8Array;
+  cwd?: string;
+  env?: Record<string, string>;
+};
+
+export function start(
+  [program, ...args]: string[],
+  { cwd, env }: RunOptions = {},
+) {
+  return new Deno.Command(program, {
+    args,
+    cwd,
+    env: { NO_COLOR: "1", LC_ALL: "C.UTF-8", INIT_CWD: "", ...env },
+    stdin: "piped",
+    stdout: "piped",
+    stderr: "piped",
+  }).spawn();
+}
+
+export async function run(command: string[], options: RunOptions = {}) {
+  const child = start(command, options);
+  const input = new Blob([options.input as BlobPart ?? ""]).stream();
+  const [{ code, stdout, stderr }] = await Promise.all([
+    child.output(),
+    input.pipeTo(child.stdin).catch(() => {}),
+  ]);
+  const decoder = new TextDecoder();
+  return { code, out: decoder.decode(stdout), err: decoder.decode(stderr) };
+}
+
+export function command(...args: string[]) {
+  return [
+    Deno.execPath(),
+    "run",
+    "-qA",
+    join(ROOT, "lib/cli/main.ts"),
+    ...args,
+  ];
+}
+
+export function gridbook(args: string[], options: RunOptions = {}) {
+  return run(command(...args), options);
+}
+
+/** The command lines of running processes that mention a text. */
+export async function processesWith(text: string) {
+  const { out } = await run(["ps", "-eww", "-o", "stat=,args="]);
+  return out.split("\n").filter((line) =>
+    line.includes(text) && !line.startsWith("Z")
+  );
+}
+
+export async function eventually(test: () => unknown, what: string) {
+  for (let tries = 0; tries < 1200; tries++) {
+    if (await test()) return;
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+  throw new Error(`Gave up waiting for ${what}.`);
+}
