@@ -63,7 +63,9 @@ export function total(grid: number[][]): number {
 export function largest(grid: (number | null)[][]): number {
   let top = 0;
   for (const row of grid) {
-    for (const value of row) top = Math.max(top, value ?? 0);
+    for (let col = 0; col < row.length; col++) {
+      if (row[col]! > top) top = row[col]!;
+    }
   }
   return top;
 }

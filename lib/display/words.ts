@@ -10,6 +10,12 @@ export const say = translated({
     `✗ Not yet: case ${number} of ${commas(cases)} goes wrong.`,
   rightRun: "Right",
   wrongRun: "Wrong",
+  units: { work: "operations", ms: "milliseconds" },
+  growth: (unit: string) =>
+    `${unit[0].toUpperCase()}${
+      unit.slice(1)
+    } by N: the slope is the power of N`,
+  slope: (slope: string) => `slope ${slope}`,
   given: "given",
   expected: "expected",
   got: "got",
@@ -26,6 +32,9 @@ export const say = translated({
     `✗ 아직입니다. ${commas(cases)}가지 중 ${number}번째 경우에서 틀렸습니다.`,
   rightRun: "맞는 실행",
   wrongRun: "틀린 실행",
+  units: { work: "연산 횟수", ms: "시간(ms)" },
+  growth: (unit) => `N에 따른 ${unit}: 기울기가 N의 차수`,
+  slope: (slope) => `기울기 ${slope}`,
   given: "입력",
   expected: "정답",
   got: "결과",

@@ -24,15 +24,27 @@ const LABEL = /^(?!\d+\s+\d)([^:=]*)[:=][\s[({"'`]*(?=[-+]?\d)/;
 const NUMBER_FIRST = /^[\s,;[({"]*[-+]?\s*\d+(?:\.00?)?(?![\p{L}\d.:-])/u;
 const NUMBER = /^[-+]?\d+$/;
 
+const LINE_ENDS = "\n\r\v\f\x85\u2028\u2029";
+
 /** The lines that may hold input, one at a time. Headings are passed over. */
 export function* readLines(text: string): Generator<Line> {
-  const lineEnd = /\r\n|[\r\n\v\f\x85\u2028\u2029]/g;
-  for (let line = 1, from = 0; from < text.length; line++) {
+  const digit = /\p{Nd}/gu;
+  const lineEnd = new RegExp(`[${LINE_ENDS}]`, "g");
+  let line = 1;
+  let from = 0;
+  // From digit to digit, so that the lines between cost next to nothing.
+  for (let match; (match = digit.exec(text));) {
+    for (let at = from; at < match.index; at++) {
+      if (text[at] !== "\n" && !LINE_ENDS.includes(text[at])) continue;
+      if (text[at] !== "\r" || text[at + 1] !== "\n") line++;
+      from = at + 1;
+    }
+    lineEnd.lastIndex = match.index;
     const to = lineEnd.exec(text)?.index ?? text.length;
     const source = text.slice(from, to);
-    from = lineEnd.lastIndex || text.length;
-    const found = /\p{Nd}/u.test(source) && classify(source);
+    const found = classify(source);
     if (found) yield { line, source, ...found };
+    from = digit.lastIndex = to;
   }
 }
 

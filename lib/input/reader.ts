@@ -12,6 +12,9 @@ export type ParseOptions = {
   onNote?: (note: string) => void;
 };
 
+/** As far as we look to tell whether the input is commented out. */
+const OPENING_LINES = 20_000;
+
 /**
  * Hands out the numbers of a text in order. It reads only as far as it is
  * asked to, so a size past our limits is refused before the grid is touched.
@@ -23,7 +26,7 @@ export class Reader {
   readonly flat: boolean;
 
   #text: string;
-  #kind: Line["kind"] = "data";
+  #kind: Line["kind"];
   #rows!: Generator<Row>;
   #ahead: Row[] = [];
   /** How many numbers of the first row ahead have been handed out. */
@@ -34,10 +37,9 @@ export class Reader {
   constructor(source: Source) {
     this.#text = decode(source);
     // Comments are the input only when there is next to nothing else.
-    if (this.#holdsFewerThan(3)) {
-      this.#kind = "comment";
-      if (this.#holdsFewerThan(3)) this.#kind = "data";
-    }
+    const has = (kind: Line["kind"]): boolean =>
+      hasNumbers(readLines(this.#text).take(OPENING_LINES), kind);
+    this.#kind = has("data") || !has("comment") ? "data" : "comment";
     this.rewind();
     const widths = Array.from({ length: 8 }, (_, i) => this.width(i));
     const [first, second] = widths;
@@ -128,7 +130,8 @@ export class Reader {
     while (numbers.length < width) {
       const row = this.#expect(name, i);
       const end = this.#used + width - numbers.length;
-      numbers = numbers.concat(row.numbers.slice(this.#used, end));
+      const piece = row.numbers.slice(this.#used, end);
+      numbers = numbers.length === 0 ? piece : numbers.concat(piece);
       if (end < row.numbers.length) this.#used = end;
       else if (numbers.length < width && row.word) throw slip(row, name(i));
       else this.#advance();
@@ -166,10 +169,18 @@ export class Reader {
       else passOver?.(line.line);
     }
   }
+}
 
-  #holdsFewerThan(count: number): boolean {
-    return !this.#allRows().some((row) => (count -= row.numbers.length) <= 0);
+/** Whether the lines of a kind hold more numbers than an answer or two. */
+function hasNumbers(lines: Iterable<Line>, kind: Line["kind"]): boolean {
+  let count = 0;
+  for (const line of lines) {
+    if (line.kind !== kind) continue;
+    if (readRows(line).some((row) => (count += row.numbers.length) >= 3)) {
+      return true;
+    }
   }
+  return false;
 }
 
 function place({ line, source }: Row, offset: number): Place {

@@ -23,7 +23,8 @@ const PIECE = 4096;
 
 const codes = (chars: string): Set<number> =>
   new Set([...chars].map((char) => char.charCodeAt(0)));
-const SEPARATORS = codes(" ,;|\"'`");
+/** "\0" is what an invisible character has become. */
+const SEPARATORS = codes("\0 ,;|\"'`");
 const BRACKETS = codes("[](){}");
 const [SPACE, PLUS, MINUS, ZERO] = codes(" +-0");
 
@@ -48,11 +49,11 @@ function fill(row: Row, at: number): number {
   const { source, numbers } = row;
   while (at < source.length) {
     const code = codeAt(source, at);
-    if (code === SPACE || code === INVISIBLE || SEPARATORS.has(code)) {
+    if (isGap(code)) {
       at = after(source, at);
       continue;
     }
-    if (BRACKETS.has(code)) {
+    if (!isDigit(code) && BRACKETS.has(code)) {
       at++;
       if (numbers.length > 0) return at;
       continue;
@@ -100,7 +101,7 @@ function readNumber(row: Row, from: number): number {
     if (code !== INVISIBLE) value = value * 10 + (code - ZERO);
     at = after(source, at);
   }
-  if (code !== SPACE && !SEPARATORS.has(code) && at < source.length) {
+  if (!isGap(code) && at < source.length) {
     // A spreadsheet's 3.0 is 3, but 1.000 may be a thousand.
     const tail = plainText(source.slice(at, at + 10));
     const zeros = /^(?:\.00?)?/.exec(tail)![0].length;
@@ -111,6 +112,11 @@ function readNumber(row: Row, from: number): number {
   row.numbers.push(value === 0 ? 0 : sign * value);
   row.offsets.push(from);
   return at;
+}
+
+function isGap(code: number): boolean {
+  // The usual characters are settled before the slower look-up.
+  return code === SPACE || (!isDigit(code) && SEPARATORS.has(code));
 }
 
 function isDigit(code: number): boolean {

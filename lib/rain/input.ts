@@ -30,7 +30,7 @@ const schema: z.ZodType<Puzzle> = z.object({
     .superRefine(({ length }, context) => {
       const { error } = moveCount.safeParse(length);
       if (error) context.addIssue(error.issues[0].message);
-    }).pipe(z.array(move)),
+    }).pipe(z.compile(z.array(move))),
 }, expecting(() => "{ water, moves }"));
 
 /**

@@ -1,7 +1,7 @@
 import type { Problem } from "../problem.ts";
 import { generate } from "./generate.ts";
 import { format, parse } from "./input.ts";
-import { solve } from "./planes.ts";
+import { solve } from "./solve.ts";
 import type { Puzzle } from "./rules.ts";
 import { steps } from "./steps.ts";
 import { say } from "./words.ts";

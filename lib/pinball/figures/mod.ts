@@ -9,3 +9,4 @@ export { board, bounces, jumps, ring } from "./board.ts";
 export { game } from "./game.ts";
 export { hits, scores, scoresByHeading } from "./heatmaps.ts";
 export { input, overview } from "./overview.ts";
+export { orbits } from "./orbits.ts";

@@ -40,6 +40,11 @@ export const say = translated({
     stepCap: "is still going at the step cap",
     none: "is still going",
   },
+  orbits: (count: number) =>
+    `Every game on this board is part of one of ${plural(count, "orbit")}`,
+  orbit: (letter: string, bounces: number) =>
+    `${letter}: ${plural(bounces, "bounce")} a lap`,
+  otherOrbits: "the others",
   score: "score",
   best: "best start",
   scores: (best: number, cells: number) =>
@@ -98,6 +103,11 @@ export const say = translated({
     stepCap: "걸음 수 상한까지 끝나지 않음",
     none: "아직 진행 중",
   },
+  orbits: (count) =>
+    `이 게임판의 모든 게임은 궤도 ${commas(count)}개 중 하나의 일부`,
+  orbit: (letter, bounces) =>
+    `${letter}: 한 바퀴에 ${commas(bounces)}번 부딪힘`,
+  otherOrbits: "나머지 궤도",
   score: "점수",
   best: "최고 점수가 나오는 칸",
   scores: (best, cells) =>

@@ -9,3 +9,4 @@ export { flows, totals } from "./charts.ts";
 export { input, overview } from "./overview.ts";
 export { diagonals, move } from "./rules.ts";
 export { change, compare, grid, round } from "./states.ts";
+export { planes } from "./bits.ts";

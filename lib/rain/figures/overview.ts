@@ -2,7 +2,7 @@
 
 import { type Output, show } from "../../display/output.ts";
 import { total } from "../../grid.ts";
-import { solve } from "../planes.ts";
+import { solve } from "../solve.ts";
 import { diagonals as neighbours, firstClouds, type Puzzle } from "../rules.ts";
 import { type Round, simulate } from "../simulate.ts";
 import { flows, totals } from "./charts.ts";

@@ -23,6 +23,11 @@ export const say = translated({
   changed: (cells: number, net: string) =>
     `${plural(cells, "cell")} changed, by ${net} in all`,
   after: "After",
+  bit: "bit",
+  planes: (water: boolean): string =>
+    water
+      ? "The water, and planes of bits made from it"
+      : "Planes of bits: one number holds a whole row",
   differ: (cells: number) => `The two differ in ${plural(cells, "cell")}`,
   error: "too much or too little",
   move: (wind: string, from: string, to: string) =>
@@ -75,6 +80,11 @@ export const say = translated({
   taken: (amount) => `4. 구름 생성: ${loss(amount)}`,
   changed: (cells, net) => `${commas(cells)}칸이 바뀌어 모두 ${net}`,
   after: "이후",
+  bit: "비트",
+  planes: (water) =>
+    water
+      ? "물의 양과 그것으로 만든 비트 평면"
+      : "비트 평면: 수 하나가 한 행을 담음",
   differ: (cells) => `두 결과가 ${commas(cells)}칸에서 다름`,
   error: "맞는 값과의 차이",
   move: (wind, from, to) => `구름 이동 ${wind}: ${from}의 구름이 ${to}에 도착`,

@@ -1,0 +1,81 @@
+// The orbits of a board, for the lesson on speed.
+
+import * as Plot from "@observablehq/plot";
+import { figure, stroke } from "../../display/figure.ts";
+import { AT, gridPanel, path } from "../../display/grid.ts";
+import type { Output } from "../../display/output.ts";
+import { cellText } from "../../grid.ts";
+import type { Board, Outcome } from "../rules.ts";
+import { blockColour, jumpMarks, laneWidth, pathMarks } from "./path.ts";
+import { boardKey, boardMarks, frameFor, leftOut } from "./marks.ts";
+import { pathData, route, straightRuns } from "./route.ts";
+import { say } from "./words.ts";
+
+const COLOURS = ["#1467c6", "#c8500a", "#0b7a48", "#b5307d"];
+const OTHERS = "#7b8794";
+
+/** Draws orbits, each given as one lap. The four that bounce most get colours. */
+export function orbits(board: Board, laps: Outcome[][]): Output {
+  const note = leftOut(board);
+  if (note) return note;
+  const frame = frameFor(board.length);
+  const all = laps.map((lap) => ({
+    lap,
+    start: lap.at(-1)!.ball,
+    bounces:
+      lap.filter(({ event }) => event === "block" || event === "wall").length,
+  })).sort((a, b) => b.bounces - a.bounces);
+  const taken = new Set<string>();
+  const best = all.slice(0, COLOURS.length).map((orbit, i) => {
+    // Its letter goes on an empty cell that has no letter yet, if there is one.
+    const free = orbit.lap.filter(({ at, event }) =>
+      event === "roll" && !taken.has(cellText(at))
+    );
+    const { row, col } = free[free.length >> 2]?.at ?? orbit.start;
+    taken.add(cellText({ row, col }));
+    return {
+      ...orbit,
+      row,
+      col,
+      colour: COLOURS[i],
+      letter: String.fromCharCode(65 + i),
+    };
+  });
+  const others = all.slice(COLOURS.length, 200).flatMap(({ start, lap }) =>
+    route(start, lap, 0)
+  );
+  const lines = [
+    path(frame, pathData(straightRuns(others)), {
+      stroke: OTHERS,
+      "stroke-width": 1.5 / frame.cell,
+      "stroke-dasharray": ".03 .07",
+    }),
+    best.map(({ start, lap, colour }) =>
+      pathMarks(frame, route(start, lap, laneWidth(frame)), colour)
+    ),
+  ];
+  const marks = [
+    boardMarks(frame, board, lines, blockColour(frame)),
+    jumpMarks(frame, best.flatMap(({ lap }) => lap)),
+    Plot.dot(best, { ...AT, r: 10, fill: "colour", stroke: "#fff" }),
+    Plot.text(best, {
+      ...AT,
+      text: "letter",
+      fill: "#fff",
+      fontWeight: "bold",
+    }),
+  ];
+  const key = best.map(({ letter, bounces, colour }) => ({
+    label: say().orbit(letter, bounces),
+    symbol: stroke(colour),
+  }));
+  return figure({
+    title: say().orbits(laps.length),
+    alt: key.map(({ label }) => label).join("; "),
+    panels: [gridPanel(frame, marks)],
+    key: [
+      [...key, { label: say().otherOrbits, symbol: stroke(OTHERS, "2 3") }],
+      boardKey(board, blockColour(frame)),
+    ],
+  });
+}
