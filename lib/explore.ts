@@ -74,3 +74,16 @@ export function explore(
       drawPinball.overview(read.boards, options),
     );
 }
+
+/** One picture of a failing input: its last round, or the best game behind a line of its answer. */
+export function drawBriefly(source: Source, line: number): Output {
+  const read = recognise(source);
+  if ("puzzle" in read) {
+    return drawRain.round([...rain.simulate(read.puzzle)].at(-1)!);
+  }
+  const board = read.boards[line - 1];
+  const start = pinball.bestStart(board);
+  return start
+    ? drawPinball.game(board, start, pinball.trace(board, start))
+    : drawPinball.board(board);
+}

@@ -15,9 +15,9 @@
  */
 
 import { compare, type Rule } from "./display/grade.ts";
-import { cellProgress, type Output } from "./display/output.ts";
+import { cellStatus, type Output } from "./display/output.ts";
 import { CASES as PINBALL_CASES } from "./pinball/cases.ts";
-import { setProgressDisplay } from "./progress.ts";
+import { progressBar, setProgressDisplay } from "./progress.ts";
 import { CASES as RAIN_CASES } from "./rain/cases.ts";
 
 export * as drawRain from "./rain/figures/mod.ts";
@@ -26,8 +26,8 @@ export { growth, type Measurement } from "./display/growth.ts";
 export { explore } from "./explore.ts";
 export { type Output, show, table } from "./display/output.ts";
 
-const progress = cellProgress();
-if (progress) setProgressDisplay(progress);
+const status = cellStatus();
+if (status) setProgressDisplay((fraction) => status(progressBar(fraction)));
 
 /**
  * Tries a rule that you wrote against one of the library's six, and says that

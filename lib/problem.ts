@@ -1,5 +1,6 @@
 import type { Source } from "./input/decode.ts";
 import type { ParseOptions } from "./input/reader.ts";
+import type { Subject } from "./subject.ts";
 
 /** An option of a command, such as "--size <n>". Those with <n> are numbers. */
 export type Flag = { flag: string; help: string };
@@ -10,10 +11,11 @@ export type Problem<Input> = {
   /** How the problem and its options appear in `--help`. */
   help(): { summary: string; steps: Flag[]; generate: Flag[] };
   parse(source: Source, options?: ParseOptions): Input;
-  format(input: Input): string;
   /** The lines that the judge expects. */
   answer(input: Input): string[];
   /** The run as lines of plain text, the same in every language. */
   steps(input: Input, options: object): Iterable<string>;
   generate(options: object): Input;
+  format(input: Input): string;
+  subject: Subject<Input>;
 };

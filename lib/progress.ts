@@ -53,8 +53,9 @@ export function mapWithProgress<T, U>(items: T[], work: (item: T) => U): U[] {
   });
 }
 
-/** Draws a fraction as a bar of text. */
+/** Draws a fraction as a bar of text, and finished work as nothing. */
 export function progressBar(fraction: number): string {
+  if (fraction === 1) return "";
   const bar = "#".repeat(Math.floor(20 * fraction)).padEnd(20, ".");
   return `[${bar}] ${Math.floor(100 * fraction)}%`;
 }

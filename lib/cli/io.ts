@@ -3,7 +3,6 @@
 import { Buffer } from "node:buffer";
 import { checkLength } from "../input/decode.ts";
 import { printable } from "../input/error.ts";
-import { progressBar } from "../progress.ts";
 import { fromUser } from "./paths.ts";
 import { say } from "./words.ts";
 
@@ -69,8 +68,4 @@ export function writeLines(lines: Iterable<string>): void {
 export function status(text: string): void {
   if (!Deno.stderr.isTerminal()) return;
   Deno.stderr.writeSync(new TextEncoder().encode(`\r\x1b[K${text}`));
-}
-
-export function terminalProgress(fraction: number): void {
-  status(fraction < 1 ? progressBar(fraction) : "");
 }

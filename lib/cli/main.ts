@@ -6,9 +6,10 @@ import { Command, CommanderError } from "commander";
 import stringWidth from "string-width";
 import { InputError } from "../input/error.ts";
 import { setLanguage } from "../language.ts";
-import { setProgressDisplay } from "../progress.ts";
+import { progressBar, setProgressDisplay } from "../progress.ts";
+import { addCheck } from "./check.ts";
 import { addGenerate } from "./generate.ts";
-import { terminalProgress, UsageError, write } from "./io.ts";
+import { status, UsageError, write } from "./io.ts";
 import { addLab } from "./lab.ts";
 import { chosenLanguage, systemLanguage } from "./locale.ts";
 import { ROOT } from "./paths.ts";
@@ -33,7 +34,9 @@ function makeProgram(): Command {
     })
     .configureOutput({ writeOut: write, outputError: () => {} })
     .exitOverride();
-  for (const add of [addLab, addSolve, addSteps, addGenerate]) add(program);
+  for (const add of [addLab, addSolve, addSteps, addGenerate, addCheck]) {
+    add(program);
+  }
   for (const command of program.commands) command.helpCommand(false);
   return program;
 }
@@ -60,7 +63,7 @@ function explain(error: unknown): string {
 try {
   setLanguage(systemLanguage());
   setLanguage(chosenLanguage(Deno.args) ?? systemLanguage());
-  setProgressDisplay(terminalProgress);
+  setProgressDisplay((fraction) => status(progressBar(fraction)));
   await makeProgram().parseAsync(Deno.args, { from: "user" });
 } catch (error) {
   if (error instanceof CommanderError && /\.(help|version)/.test(error.code)) {

@@ -8,3 +8,9 @@ export function fromUser(path: string): string {
   const moved = resolve() === ROOT && Deno.env.get("INIT_CWD");
   return resolve(moved || ".", path);
 }
+
+/** An installed package holds JavaScript, and a checkout TypeScript. */
+export const INSTALLED: boolean = import.meta.url.endsWith(".js");
+
+/** How the user calls us. */
+export const COMMAND: string = INSTALLED ? "npx gridbook" : "deno task";

@@ -1,6 +1,5 @@
 // Getting things onto the screen of a notebook.
 
-import { progressBar, type ProgressDisplay } from "../progress.ts";
 import { escape, tag } from "./markup.ts";
 
 /** One thing in several forms, by MIME type. A viewer picks the best it can. */
@@ -92,8 +91,8 @@ export function table(records: Record<string, unknown>[]): Output {
   });
 }
 
-/** A progress bar under the running cell, if this is a kernel. */
-export function cellProgress(): ProgressDisplay | undefined {
+/** Rewrites a line of status under the running cell, if this is a kernel. "" ends it. */
+export function cellStatus(): ((text: string) => void) | undefined {
   let jupyter: typeof Deno.jupyter;
   try {
     jupyter = Deno.jupyter;
@@ -101,14 +100,15 @@ export function cellProgress(): ProgressDisplay | undefined {
     return; // Outside a kernel, merely reading it throws.
   }
   let id: string | undefined;
-  return (fraction) => {
+  return (text) => {
+    if (!id && !text) return;
     const type = id ? "update_display_data" : "display_data";
     id ??= crypto.randomUUID();
     jupyter.broadcast(type, {
-      data: { "text/plain": fraction < 1 ? progressBar(fraction) : "" },
+      data: { "text/plain": text },
       metadata: {},
       transient: { display_id: id },
     });
-    if (fraction === 1) id = undefined;
+    if (!text) id = undefined;
   };
 }

@@ -16,6 +16,7 @@ export const say = translated({
       unit.slice(1)
     } by N: the slope is the power of N`,
   slope: (slope: string) => `slope ${slope}`,
+  noPicture: (names: string) => `The mistakes that can be drawn are: ${names}.`,
   given: "given",
   expected: "expected",
   got: "got",
@@ -35,6 +36,7 @@ export const say = translated({
   units: { work: "연산 횟수", ms: "시간(ms)" },
   growth: (unit) => `N에 따른 ${unit}: 기울기가 N의 차수`,
   slope: (slope) => `기울기 ${slope}`,
+  noPicture: (names) => `그릴 수 있는 실수: ${names}`,
   given: "입력",
   expected: "정답",
   got: "결과",

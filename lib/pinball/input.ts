@@ -174,3 +174,8 @@ export function format(boards: Board[]): string {
   const texts = boards.map((board) => `${board.length}\n${gridText(board)}\n`);
   return `${boards.length}\n${texts.join("")}`;
 }
+
+/** The scores of some boards, as the judge wants them. */
+export function answerLines(scores: unknown[]): string[] {
+  return scores.map((score, i) => `#${i + 1} ${score}`);
+}

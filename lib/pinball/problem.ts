@@ -1,7 +1,8 @@
 import type { Problem } from "../problem.ts";
 import { mapWithProgress } from "../progress.ts";
+import { subject } from "./check/subject.ts";
 import { generate } from "./generate.ts";
-import { format, parse } from "./input.ts";
+import { answerLines, format, parse } from "./input.ts";
 import type { Board } from "./rules.ts";
 import { solve } from "./solve.ts";
 import { steps } from "./steps.ts";
@@ -23,8 +24,8 @@ export const problem: Problem<Board[]> = {
   }),
   parse,
   format,
-  answer: (boards) =>
-    mapWithProgress(boards, solve).map((score, i) => `#${i + 1} ${score}`),
+  answer: (boards) => answerLines(mapWithProgress(boards, solve)),
   steps,
   generate,
+  subject,
 };

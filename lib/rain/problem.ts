@@ -1,4 +1,5 @@
 import type { Problem } from "../problem.ts";
+import { subject } from "./check/subject.ts";
 import { generate } from "./generate.ts";
 import { format, parse } from "./input.ts";
 import { solve } from "./solve.ts";
@@ -22,4 +23,5 @@ export const problem: Problem<Puzzle> = {
   answer: (puzzle) => [`${solve(puzzle)}`],
   steps,
   generate,
+  subject,
 };

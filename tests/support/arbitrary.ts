@@ -1,5 +1,6 @@
 import * as fc from "fast-check";
 import { pinball, rain } from "gridbook";
+import { faceInward } from "../../lib/pinball/check/boards.ts";
 
 const seed = fc.nat();
 
@@ -16,18 +17,6 @@ export const boardSets = fc.record({
   boards: fc.integer({ min: 1, max: 3 }),
   blocks: fc.constantFrom(0, 5, 15, 40, 80, 100),
 }).map((options) => pinball.generate(options));
-
-/** Slopes that face the middle make loops and crossings, which are rare by chance. */
-function faceInward(board: pinball.Board) {
-  const half = board.length / 2;
-  return board.map((tiles, row) =>
-    tiles.map((tile, col) =>
-      tile < 1 || tile > 5
-        ? tile
-        : [[2, 3], [1, 4]][+(row >= half)][+(col >= half)]
-    )
-  );
-}
 
 export const boards = fc.tuple(boardSets, fc.boolean())
   .map(([[board], inward]) => inward ? faceInward(board) : board);

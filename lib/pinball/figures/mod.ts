@@ -10,3 +10,4 @@ export { game } from "./game.ts";
 export { hits, scores, scoresByHeading } from "./heatmaps.ts";
 export { input, overview } from "./overview.ts";
 export { orbits } from "./orbits.ts";
+export { mistake } from "./mistake.ts";

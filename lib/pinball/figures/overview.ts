@@ -3,6 +3,7 @@
 import { type Output, show } from "../../display/output.ts";
 import { option, validate } from "../../input/schema.ts";
 import { mapWithProgress } from "../../progress.ts";
+import { answerLines } from "../input.ts";
 import { bestStart, scores as scoreEveryStart } from "../orbits.ts";
 import type { Ball, Board } from "../rules.ts";
 import { solve } from "../solve.ts";
@@ -41,8 +42,9 @@ export function overview(
 ): Output {
   validate(option("firstBoard", 1, boards.length), firstBoard);
   const drawn = boards.slice(firstBoard - 1, firstBoard - 1 + MOST_DRAWN);
-  const answers = mapWithProgress(boards.slice(0, MOST_ANSWERS), solve)
-    .map((score, i) => `#${i + 1} ${score}`);
+  const answers = answerLines(
+    mapWithProgress(boards.slice(0, MOST_ANSWERS), solve),
+  );
   if (boards.length > MOST_ANSWERS) {
     answers.push(say().moreAnswers(boards.length - MOST_ANSWERS));
   }

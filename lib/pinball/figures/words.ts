@@ -45,6 +45,11 @@ export const say = translated({
   orbit: (letter: string, bounces: number) =>
     `${letter}: ${plural(bounces, "bounce")} a lap`,
   otherOrbits: "the others",
+  parting: (from: string, step: number) =>
+    `${from}, the runs part at step ${step}`,
+  parted: "where they part",
+  result: (run: string, score: number, end: string) =>
+    `${run}: scores ${score} and ${end}`,
   score: "score",
   best: "best start",
   scores: (best: number, cells: number) =>
@@ -108,6 +113,9 @@ export const say = translated({
   orbit: (letter, bounces) =>
     `${letter}: 한 바퀴에 ${commas(bounces)}번 부딪힘`,
   otherOrbits: "나머지 궤도",
+  parting: (from, step) => `${from}: ${step}번째 걸음에서 갈라짐`,
+  parted: "갈라지는 곳",
+  result: (run, score, end) => `${run}: ${score}점, ${end}`,
   score: "점수",
   best: "최고 점수가 나오는 칸",
   scores: (best, cells) =>

@@ -10,3 +10,4 @@ export { input, overview } from "./overview.ts";
 export { diagonals, move } from "./rules.ts";
 export { change, compare, grid, round } from "./states.ts";
 export { planes } from "./bits.ts";
+export { mistake } from "./mistake.ts";

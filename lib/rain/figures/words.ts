@@ -23,6 +23,11 @@ export const say = translated({
   changed: (cells: number, net: string) =>
     `${plural(cells, "cell")} changed, by ${net} in all`,
   after: "After",
+  parting: (round: number, wind: string, phase: number) =>
+    `The runs part in round ${round} (${wind}), at ${
+      ["the move", "the rain", "the water-copy", "the new clouds"][phase]
+    }`,
+  beforePhase: "Just before",
   bit: "bit",
   planes: (water: boolean): string =>
     water
@@ -80,6 +85,11 @@ export const say = translated({
   taken: (amount) => `4. 구름 생성: ${loss(amount)}`,
   changed: (cells, net) => `${commas(cells)}칸이 바뀌어 모두 ${net}`,
   after: "이후",
+  parting: (round, wind, phase) =>
+    `${round}라운드(${wind})의 ${
+      ["구름 이동", "비", "물복사버그", "구름 생성"][phase]
+    } 단계에서 갈라짐`,
+  beforePhase: "직전",
   bit: "비트",
   planes: (water) =>
     water

@@ -1,0 +1,116 @@
+/**
+ * Checks a reader's own solution from a notebook, and draws the input that it
+ * fails on. A file that is checked runs with all your rights: this is no sandbox.
+ *
+ * @module
+ */
+
+import { resolve } from "node:path";
+import type { ExamineOptions, Findings } from "./check/examine.ts";
+import { examineFunction, examineProcess } from "./check/programs.ts";
+import { type Report, reportText, toReport } from "./check/report.ts";
+import { say } from "./check/words.ts";
+import { cellStatus, type Output, show } from "./display/output.ts";
+import { drawBriefly } from "./explore.ts";
+import { clip, InputError } from "./input/error.ts";
+import type { Board } from "./pinball/rules.ts";
+import { PROBLEMS } from "./problems.ts";
+import type { Puzzle } from "./rain/rules.ts";
+import type { Subject } from "./subject.ts";
+
+/** What each problem's `solve` is given. */
+type Inputs = { rain: Puzzle; pinball: Board };
+
+/** How to check. */
+export type CheckOptions = {
+  /** The same seed tries the same inputs. The default is 1. */
+  seed?: number;
+  /** How long to try random inputs for. By default 4, and 500 at the most. */
+  seconds?: number;
+};
+
+/** Shows itself in a cell. `report` is what `check --json` prints. */
+export type Checked = Output & { report: Report };
+
+/**
+ * Checks a function that does what `rain.solve` or `pinball.solve` does.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { checkFunction } from "gridbook/check";
+ *
+ * const { report } = await checkFunction("pinball", () => 1);
+ * assert.equal(report.verdict, "wrongAnswer");
+ * ```
+ */
+export function checkFunction<Name extends keyof Inputs>(
+  problem: Name,
+  solve: (input: Inputs[Name]) => number,
+  options: CheckOptions = {},
+): Promise<Checked> {
+  return check(
+    problem,
+    options,
+    (subject, options) => examineFunction(subject, solve, options),
+  );
+}
+
+/**
+ * Builds and checks a .py, .c, .cpp, .java, .js or .ts file.
+ *
+ * @throws {InputError} If it cannot be read or compiled.
+ */
+export function checkFile(
+  problem: keyof Inputs,
+  path: string,
+  options: CheckOptions = {},
+): Promise<Checked> {
+  return check(
+    problem,
+    options,
+    (subject, options) =>
+      examineProcess(subject, { path: resolve(path) }, options),
+  );
+}
+
+async function check(
+  name: string,
+  { seed = 1, seconds }: CheckOptions,
+  examine: (
+    subject: Subject<unknown>,
+    options: ExamineOptions,
+  ) => Promise<Findings<unknown>>,
+): Promise<Checked> {
+  const subject = PROBLEMS.find((problem) => problem.name === name)?.subject;
+  if (!subject) {
+    throw new InputError(
+      say().noProblem(
+        clip(`${name}`),
+        PROBLEMS.map(({ name }) => name).join(", "),
+      ),
+    );
+  }
+  const status = cellStatus();
+  const findings = await examine(subject, {
+    seed,
+    seconds,
+    onProgress: (stage, runs) =>
+      runs % 20 === 0 && status?.(say().progress(say().stages[stage], runs)),
+  }).finally(() => status?.(""));
+
+  const report = toReport(subject, findings);
+  const counts = findings.failures.map(({ input }) =>
+    subject.format(input).trim().split(/\s+/).length
+  );
+  const output = show(
+    reportText(report),
+    ...counts.length > 1
+      ? [say().shrunk([...new Set(counts)].join(" → "))]
+      : [],
+    ...report.failure
+      ? [drawBriefly(report.failure.input, report.failure.line)]
+      : [],
+  );
+  return Object.assign(output, { report });
+}

@@ -1,0 +1,44 @@
+// Makes a failing input as small as it will go.
+
+import { type Examiner, failed, type Failure } from "./search.ts";
+
+const MOST_SECONDS = 4;
+
+/**
+ * Keeps any simpler input that fails in the same way, until none does or time
+ * is up. Returns each failure that it kept, the smallest last.
+ */
+export async function shrink<Input>(
+  examiner: Examiner<Input>,
+  first: Failure<Input>,
+): Promise<Failure<Input>[]> {
+  const kept = [first];
+  // Being too slow is a matter of size.
+  if (first.verdict === "tooSlow") return kept;
+  const { subject } = examiner;
+  const hasty = first.verdict === "neverEnds";
+  const deadline = performance.now() + 1000 * MOST_SECONDS;
+  const tried = new Set([subject.format(first.input)]);
+
+  for (let improved = true; improved;) {
+    improved = false;
+    for (const input of subject.simpler(kept.at(-1)!.input)) {
+      if (performance.now() > deadline) break;
+      const text = subject.format(input);
+      if (tried.has(text)) continue;
+      tried.add(text);
+      const result = await examiner.small(input, hasty);
+      if (!failed(result) || result.verdict !== first.verdict) continue;
+      kept.push(result);
+      improved = true;
+      break;
+    }
+  }
+
+  if (!hasty || kept.length === 1) return kept;
+  // Haste may have taken a slow moment for an endless loop.
+  const result = await examiner.small(kept.at(-1)!.input);
+  return failed(result) && result.verdict === first.verdict
+    ? kept.with(-1, result)
+    : [first];
+}

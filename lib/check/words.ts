@@ -1,0 +1,103 @@
+import { commas, plural, translated } from "../language.ts";
+
+export const say = translated({
+  noFailure: (tried: number) =>
+    `No failure in ${
+      plural(tried, "input")
+    }. That is good news, but not a proof.`,
+  wrongAnswer: "Wrong answer.",
+  wrongFormat:
+    "Wrong format: the numbers are right, but are not written as the judge expects.",
+  extraLines:
+    "Wrong format: the answer is right, but the output has extra lines. Remove your debug prints.",
+  crash: (how: string) => `Crash (${how}).`,
+  memory: "Crash: it was stopped for using over 1 GB of memory.",
+  neverEnds: (seconds: string) =>
+    `Never ends: it was still running after ${seconds} s.`,
+  flood: "Never ends: it was stopped after printing 4 MB.",
+  tooSlow: (seconds: string, stopped: boolean, limit: number) =>
+    `Too slow at full size: ${
+      stopped ? "stopped after" : "it took"
+    } ${seconds} s, and the judge allows ${limit} s.`,
+  share: (percent: number, seconds: string) =>
+    `This was ${percent}% of a full input, so its share of that is ${seconds} s.`,
+  contrived: "Note: it was too slow to finish an input built to be slow. " +
+    "That is not counted as a failure, because plain solutions are slow there too, and pass the judge.",
+  input: "Input:",
+  expected: "Expected:",
+  actual: "Your output:",
+  errors: "Its error messages:",
+  nothing: "(nothing)",
+  diagnosis: (title: string, fix: string, lesson: string) =>
+    `It behaves like a known mistake: ${title}.\n${fix}\nSee ${lesson}.`,
+  unknown:
+    "The cause is not known: it behaves like no single mistake in the catalogue.",
+  muted: (code: string) =>
+    `Note: this line was switched off for the check. Remove it before you submit: ${code}`,
+  namesFile: (file: string) =>
+    `Note: the program names the file "${file}". The judge gives it standard input only.`,
+  unknownKind: (file: string) =>
+    `${file}: expected a .py, .c, .cpp, .java, .js or .ts file. For anything else, give its command after --.`,
+  unreadable: (path: string) => `${path}: no such file, or it cannot be read`,
+  noTool: (names: string) =>
+    `No compiler or interpreter for this file was found on the PATH. Looked for: ${names}.`,
+  compileError: (file: string) => `${file} does not compile:`,
+  cannotStart: (program: string, cause: string) =>
+    `${program} could not be started. ${cause}`,
+  noProblem: (name: string, names: string) =>
+    `expected one of ${names}, but found "${name}"`,
+  stages: { search: "Searching", shrink: "Shrinking", diagnose: "Diagnosing" },
+  progress: (stage: string, runs: number) => `${stage}: ${plural(runs, "run")}`,
+  shrunk: (sizes: string) =>
+    `Numbers in the failing input, as it shrank: ${sizes}`,
+}, {
+  noFailure: (tried) =>
+    `입력 ${
+      commas(tried)
+    }개에서 반례를 찾지 못했습니다. 좋은 신호지만 증명은 아닙니다.`,
+  wrongAnswer: "틀렸습니다.",
+  wrongFormat: "출력 형식 오류: 값은 맞지만 채점기가 기대하는 형식과 다릅니다.",
+  extraLines:
+    "출력 형식 오류: 답은 맞지만 출력에 다른 줄이 섞여 있습니다. 디버그 출력을 지워 주세요.",
+  crash: (how) => `런타임 에러 (${how}).`,
+  memory: "메모리 초과: 1 GB 넘게 써서 중단했습니다.",
+  neverEnds: (seconds) => `무한 루프: ${seconds}초가 지나도 끝나지 않았습니다.`,
+  flood: "무한 루프: 출력이 4 MB를 넘어 중단했습니다.",
+  tooSlow: (seconds, stopped, limit) =>
+    `최대 크기에서 시간 초과: ${seconds}초${
+      stopped ? " 만에 중단했습니다" : " 걸렸습니다"
+    }. 제한 시간은 ${limit}초입니다.`,
+  share: (percent, seconds) =>
+    `전체 입력의 ${percent}%만 넣었으므로 이 입력의 몫은 ${seconds}초입니다.`,
+  contrived: "참고: 일부러 느리게 만든 입력은 시간 안에 끝내지 못했습니다. " +
+    "채점을 통과하는 평범한 풀이도 이 입력에서는 느리므로 실패로 치지 않습니다.",
+  input: "반례:",
+  expected: "정답:",
+  actual: "내 출력:",
+  errors: "오류 메시지:",
+  nothing: "(없음)",
+  diagnosis: (title, fix, lesson) =>
+    `알려진 실수와 똑같이 동작합니다: ${title}.\n${fix}\n관련 강의: ${lesson}`,
+  unknown:
+    "원인은 알 수 없습니다. 목록에 있는 어느 한 가지 실수와도 동작이 일치하지 않습니다.",
+  muted: (code) =>
+    `참고: 검사할 때는 다음 줄을 껐습니다. 제출하기 전에 지워 주세요: ${code}`,
+  namesFile: (file) =>
+    `참고: 코드에 "${file}" 파일이 적혀 있습니다. 채점기는 표준 입력만 줍니다.`,
+  unknownKind: (file) =>
+    `${file}: .py, .c, .cpp, .java, .js, .ts 파일만 직접 실행합니다. 그 밖에는 -- 뒤에 실행 명령을 적어 주세요.`,
+  unreadable: (path) => `${path}: 파일이 없거나 읽을 수 없습니다`,
+  noTool: (names) =>
+    `이 파일을 실행할 컴파일러나 인터프리터가 PATH에 없습니다 (찾아본 것: ${names}).`,
+  compileError: (file) => `컴파일 에러 (${file}):`,
+  cannotStart: (program, cause) => `실행하지 못했습니다 (${program}). ${cause}`,
+  noProblem: (name, names) =>
+    `문제 이름은 ${names} 중 하나입니다 (읽은 값: "${name}")`,
+  stages: {
+    search: "반례 찾는 중",
+    shrink: "반례 줄이는 중",
+    diagnose: "원인 찾는 중",
+  },
+  progress: (stage, runs) => `${stage}: ${commas(runs)}번 실행`,
+  shrunk: (sizes) => `반례를 줄이는 동안 입력에 든 수의 개수: ${sizes}`,
+});

@@ -1,0 +1,88 @@
+import type { Command } from "commander";
+import { examineProcess } from "../check/programs.ts";
+import { reportText, toReport } from "../check/report.ts";
+import { say as checkWords } from "../check/words.ts";
+import { option, validate } from "../input/schema.ts";
+import { MAX_SEED } from "../random.ts";
+import type { Subject } from "../subject.ts";
+import { status, UsageError, write } from "./io.ts";
+import { addFlags, forEachProblem } from "./options.ts";
+import { COMMAND, fromUser } from "./paths.ts";
+import { exitOnSignals } from "./signals.ts";
+import { say } from "./words.ts";
+
+type Options = { seed?: number; seconds?: number; json?: boolean };
+
+export function addCheck(program: Command): void {
+  forEachProblem(
+    program.command("check").description(say().check),
+    (command, { subject }) =>
+      addFlags(command, [
+        { flag: "--seed <n>", help: say().checkSeed },
+        { flag: "--seconds <n>", help: say().checkSeconds },
+        { flag: "--json", help: say().json },
+      ]).argument("<program...>", say().program)
+        .action((words, options) => check(subject, words, options)),
+  );
+}
+
+async function check(
+  subject: Subject<unknown>,
+  words: string[],
+  options: Options,
+): Promise<void> {
+  const isCommand = Deno.args.includes("--");
+  if (!isCommand && words.length > 1) throw new UsageError(say().oneProgram);
+  const seed = validate(
+    option("--seed", 0, MAX_SEED),
+    options.seed ?? Math.floor(Math.random() * 1e6),
+  );
+  exitOnSignals();
+  if (!Deno.stderr.isTerminal()) console.error(say().checking);
+  const findings = await examineProcess(
+    subject,
+    isCommand
+      ? { command: words, cwd: fromUser(".") }
+      : { path: fromUser(words[0]) },
+    {
+      seed,
+      seconds: options.seconds,
+      onProgress: (stage, runs) =>
+        status(checkWords().progress(checkWords().stages[stage], runs)),
+    },
+  ).finally(() => status(""));
+
+  const report = toReport(subject, findings);
+  const { failure } = report;
+  const file = failure && saveNew(`${subject.name}-failure`, failure.input);
+  const steps = file &&
+    [
+      COMMAND,
+      "steps",
+      subject.name,
+      file,
+      ...subject.stepsOptions(failure.line),
+    ].join(" ");
+  if (failure) Deno.exitCode = 1;
+  if (options.json) {
+    return write(JSON.stringify({ ...report, file, steps }, null, 2) + "\n");
+  }
+  const closing = [file && say().saved(file, steps!), say().replay(seed)]
+    .filter(Boolean).join("\n");
+  write(`${reportText(report)}\n\n${closing}\n`);
+}
+
+/** Saves a text where the user stands, under a name that is not yet taken. */
+function saveNew(stem: string, text: string): string | undefined {
+  for (let number = 1;; number++) {
+    const name = `${stem}${number > 1 ? `-${number}` : ""}.txt`;
+    try {
+      Deno.writeTextFileSync(fromUser(name), text, { createNew: true });
+      return name;
+    } catch (error) {
+      if (error instanceof Deno.errors.AlreadyExists) continue;
+      console.error("%s", say().notSaved((error as Error).message));
+      return;
+    }
+  }
+}

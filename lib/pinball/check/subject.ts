@@ -1,0 +1,86 @@
+import { JUDGE } from "../../limits.ts";
+import type { Random } from "../../random.ts";
+import { changedGrids, chunks, smallerGrids } from "../../simplify.ts";
+import type { Subject, Trial } from "../../subject.ts";
+import { randomBoard, serpentine } from "../generate.ts";
+import { answerLines, format } from "../input.ts";
+import { type Board, pairWormholes } from "../rules.ts";
+import { solve } from "../solve.ts";
+import { tellingBoard } from "./boards.ts";
+import { MISTAKES } from "./mistakes.ts";
+
+const MOST = JUDGE.pinball;
+
+/** One board or several, of different sizes. */
+function randomInput(random: Random, growth: number): Board[] {
+  const count = random.pick([1, 1, 3, 1 + Math.round(24 * growth)]);
+  const largest = MOST.minSize + Math.round((count > 3 ? 4 : 15) * growth ** 2);
+  return Array.from(
+    { length: count },
+    () => tellingBoard(random, random.between(MOST.minSize, largest)),
+  );
+}
+
+function trials(random: Random, share: number): Trial<Board[]>[] {
+  const count = Math.ceil(share * MOST.boards);
+  const ordinary = Array.from(
+    { length: count },
+    (_, i) => randomBoard(random, MOST.size, 0.1 * (1 + i % 5)),
+  );
+  return [
+    { input: ordinary, share: count / MOST.boards },
+    // Trying every start is accepted by the judge, yet is slow on these.
+    { input: [serpentine(40)], share, contrived: true },
+    { input: [serpentine(MOST.size)], share, contrived: true },
+  ];
+}
+
+function* simpler(boards: Board[]): Generator<Board[]> {
+  if (boards.length > 1) { for (const board of boards) yield [board]; }
+  for (const [from, to] of chunks(boards.length)) {
+    if (to - from < boards.length) yield boards.toSpliced(from, to - from);
+  }
+  for (const [i, board] of boards.entries()) {
+    for (const next of simplerBoards(board)) {
+      yield boards.with(i, dropLoneWormholes(next));
+    }
+  }
+}
+
+function* simplerBoards(board: Board): Generator<Board> {
+  yield* smallerGrids(board, MOST.minSize);
+  yield* changedGrids(board, () => 0);
+  // Emptying a cell adds starts, which can hide the failure. A square adds none.
+  yield* changedGrids(board, (tile) => tile === 0 ? 0 : 5);
+}
+
+function dropLoneWormholes(board: Board): Board {
+  const pairs = pairWormholes(board);
+  return board.map((tiles) =>
+    tiles.map((tile) => pairs.get(tile)?.length === 1 ? 0 : tile)
+  );
+}
+
+function answerWith(
+  solve: (board: never) => unknown,
+  boards: Board[],
+): string[] {
+  return answerLines(boards.map((board) => solve(board as never)));
+}
+
+export const subject: Subject<Board[]> = {
+  name: "pinball",
+  format,
+  answer: (boards) => answerWith(solve, boards),
+  answerWith,
+  limits: {
+    seconds: MOST.seconds,
+    pythonSeconds: MOST.pythonSeconds,
+    stackKb: 1024,
+  },
+  randomInput,
+  trials,
+  simpler,
+  stepsOptions: (line) => line > 1 ? ["--board", `${line}`] : [],
+  mistakes: MISTAKES,
+};

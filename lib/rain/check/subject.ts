@@ -1,0 +1,96 @@
+import { makeGrid } from "../../grid.ts";
+import { JUDGE } from "../../limits.ts";
+import type { Random } from "../../random.ts";
+import { changedGrids, chunks, smallerGrids } from "../../simplify.ts";
+import type { Subject } from "../../subject.ts";
+import { generate } from "../generate.ts";
+import { format } from "../input.ts";
+import type { Puzzle } from "../rules.ts";
+import { solve } from "../solve.ts";
+import { MISTAKES } from "./mistakes.ts";
+
+const MOST = JUDGE.rain;
+
+/** Dry to brimming, short to long, near to far. */
+function randomInput(random: Random, growth: number): Puzzle {
+  const size = random.between(2, 4 + Math.round(12 * growth ** 2));
+  const [low, high] = random.pick([[0, 0], [0, 1], [0, 2], [0, 3], [0, 6], [
+    0,
+    MOST.water,
+  ], [95, MOST.water]]);
+  const dry = low === 0 ? random.pick([0, 0, 0.7]) : 0;
+  const rounds = random.pick([
+    1,
+    2,
+    4,
+    10,
+    Math.max(1, Math.round(MOST.moves * growth)),
+  ]);
+  const reach = random.pick([2, size, MOST.distance]);
+  return {
+    water: makeGrid(
+      size,
+      () => random.chance(dry) ? 0 : random.between(low, high),
+    ),
+    moves: Array.from({ length: rounds }, () => ({
+      direction: random.between(1, 8),
+      distance: random.between(1, reach),
+    })),
+  };
+}
+
+function* simpler({ water, moves }: Puzzle): Generator<Puzzle> {
+  for (const [from, to] of chunks(moves.length)) {
+    if (to - from < moves.length) {
+      yield { water, moves: moves.toSpliced(from, to - from) };
+    }
+  }
+  for (const smaller of smallerGrids(water, 2)) yield { water: smaller, moves };
+  for (const most of [0, 1, 2, 3, 9]) {
+    for (
+      const drier of changedGrids(water, (amount) => Math.min(amount, most))
+    ) {
+      yield { water: drier, moves };
+    }
+  }
+  for (const [i, move] of moves.entries()) {
+    for (
+      const distance of new Set([
+        1,
+        move.distance % water.length,
+        move.distance - water.length,
+      ])
+    ) {
+      if (distance < 1 || distance >= move.distance) continue;
+      yield { water, moves: moves.with(i, { ...move, distance }) };
+    }
+  }
+}
+
+function answerWith(
+  solve: (puzzle: never) => unknown,
+  puzzle: Puzzle,
+): string[] {
+  return [`${solve(puzzle as never)}`];
+}
+
+export const subject: Subject<Puzzle> = {
+  name: "rain",
+  format,
+  answer: (puzzle) => answerWith(solve, puzzle),
+  answerWith,
+  limits: { seconds: MOST.seconds, pythonSeconds: MOST.seconds },
+  randomInput,
+  trials(random) {
+    const seed = random.between(0, 1e9);
+    const { size } = MOST;
+    return [
+      generate({ seed, size, moves: 3, water: 2 }),
+      generate({ seed, worst: true }),
+      generate({ seed, size, moves: MOST.moves }),
+    ].map((input) => ({ input, share: 1 }));
+  },
+  simpler,
+  stepsOptions: () => [],
+  mistakes: MISTAKES,
+};
