@@ -12,7 +12,9 @@ const wrap = (index: number): number => ((index % n) + n) % n;
 let clouds = [[n - 2, 0], [n - 2, 1], [n - 1, 0], [n - 1, 1]];
 for (let round = 0; round < m; round++) {
   const [d, s] = numbers.splice(0, 2);
-  const wet = clouds.map(([r, c]) => [wrap(r + DOWN[d - 1] * s), wrap(c + RIGHT[d - 1] * s)]);
+  const wet = clouds.map((
+    [r, c],
+  ) => [wrap(r + DOWN[d - 1] * s), wrap(c + RIGHT[d - 1] * s)]);
   for (const [r, c] of wet) water[r][c] += 1;
   for (const [r, c] of wet) {
     for (const i of [1, 3, 5, 7]) {

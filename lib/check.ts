@@ -100,14 +100,14 @@ async function check(
   }).finally(() => status?.(""));
 
   const report = toReport(subject, findings);
-  const counts = findings.failures.map(({ input }) =>
-    subject.format(input).trim().split(/\s+/).length
+  const counts = new Set(
+    findings.failures.map(({ input }) =>
+      subject.format(input).trim().split(/\s+/).length
+    ),
   );
   const output = show(
     reportText(report),
-    ...counts.length > 1
-      ? [say().shrunk([...new Set(counts)].join(" → "))]
-      : [],
+    ...counts.size > 1 ? [say().shrunk([...counts].join(" → "))] : [],
     ...report.failure
       ? [drawBriefly(report.failure.input, report.failure.line)]
       : [],

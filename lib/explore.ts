@@ -61,7 +61,14 @@ export function explore(
   source: Source,
   options: { firstBoard?: number } = {},
 ): Output {
-  const read = recognise(source);
+  return overviewOf(recognise(source), options);
+}
+
+/** The notes, a line and a picture of what was read, the answer, and the figures. */
+export function overviewOf(
+  read: Recognised,
+  options: { firstBoard?: number },
+): Output {
   return "puzzle" in read
     ? show(
       ...read.notes,

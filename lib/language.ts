@@ -28,6 +28,17 @@ export function getLanguage(): Language {
   return current;
 }
 
+/** Does some work in one language, and then goes back to the last one. */
+export function inLanguage<T>(language: Language, work: () => T): T {
+  const before = current;
+  current = language;
+  try {
+    return work();
+  } finally {
+    current = before;
+  }
+}
+
 /**
  * Pairs English words with Korean ones, and returns a function that gives
  * those of the current language. A missing Korean entry is a type error.

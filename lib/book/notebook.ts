@@ -16,11 +16,13 @@ export type NotebookCell = {
   cell_type: "code" | "markdown" | "raw";
   source: Text;
   metadata: {
-    /** `parameters`, `setup`, or `timing` for a cell whose output varies. */
+    /** `parameters`, `setup`, `timing` or `notebook-only`: see docs/architecture.md. */
     tags?: string[];
     jupyter?: { source_hidden?: boolean };
     /** The library's declarations that this cell holds, as "file#name". */
     declares?: string[];
+    /** In a translation, a fingerprint of the English that it was made from. */
+    reviewed?: string;
   };
   outputs?: CellOutput[];
   execution_count?: number | null;
@@ -69,4 +71,11 @@ export async function writeNotebook(
   const draft = `${path}.tmp`;
   await Deno.writeTextFile(draft, JSON.stringify(notebook, sorted, 1) + "\n");
   await Deno.rename(draft, path);
+}
+
+/** The notebooks in a folder, in reading order. */
+export function notebookNames(folder: string): string[] {
+  return [...Deno.readDirSync(folder)].map(({ name }) => name).filter((name) =>
+    name.endsWith(".ipynb")
+  ).sort();
 }

@@ -1,9 +1,10 @@
 import { dirname, join } from "node:path";
 import type { Command } from "commander";
+import { getLanguage } from "../language.ts";
 import { UsageError } from "./io.ts";
 import { findJupyter } from "./jupyter.ts";
 import { addFlags } from "./options.ts";
-import { ROOT } from "./paths.ts";
+import { COMMAND, ROOT } from "./paths.ts";
 import { say } from "./words.ts";
 
 type Options = { port?: number; browser: boolean };
@@ -19,7 +20,9 @@ async function lab({ port, browser }: Options): Promise<void> {
   const folder = ROOT;
   const home = join(folder, ".jupyter");
   const jupyter = await findJupyter(home);
-  if (!jupyter) throw new UsageError(say().noJupyter);
+  if (!jupyter) {
+    throw new UsageError(`${say().noJupyter}\n${say().useBook(COMMAND)}`);
+  }
 
   const data = join(home, "data");
   const config = join(home, "config");
@@ -47,7 +50,7 @@ async function lab({ port, browser }: Options): Promise<void> {
     args: [
       ...args,
       "--ip=127.0.0.1",
-      `--LabApp.default_url=/lab/tree/notebooks/en/1-rain.ipynb`,
+      `--LabApp.default_url=/lab/tree/notebooks/${getLanguage()}/1-rain.ipynb`,
       "--LabApp.extension_manager=readonly",
       ...port === undefined ? [] : [`--port=${port}`],
       ...browser ? [] : ["--no-browser"],

@@ -7,6 +7,7 @@ import stringWidth from "string-width";
 import { InputError } from "../input/error.ts";
 import { setLanguage } from "../language.ts";
 import { progressBar, setProgressDisplay } from "../progress.ts";
+import { addBook } from "./book.ts";
 import { addCheck } from "./check.ts";
 import { addGenerate } from "./generate.ts";
 import { status, UsageError, write } from "./io.ts";
@@ -34,7 +35,9 @@ function makeProgram(): Command {
     })
     .configureOutput({ writeOut: write, outputError: () => {} })
     .exitOverride();
-  for (const add of [addLab, addSolve, addSteps, addGenerate, addCheck]) {
+  for (
+    const add of [addLab, addBook, addSolve, addSteps, addGenerate, addCheck]
+  ) {
     add(program);
   }
   for (const command of program.commands) command.helpCommand(false);

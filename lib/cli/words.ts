@@ -35,6 +35,13 @@ export const say = translated({
     `The input is saved as ${file}. To see the right run:\n  ${steps}`,
   notSaved: (cause: string) => `The input could not be saved. ${cause}`,
   replay: (seed: number) => `To try the same inputs again, add --seed ${seed}.`,
+  book: "run the notebooks, with no Python, and write them as web pages",
+  out: "the folder to write to (default: site)",
+  notOurs: (folder: string) =>
+    `${folder} holds other files. Choose a new or empty folder with --out.`,
+  running: (name: string) => `Running ${name}`,
+  useBook: (command: string) =>
+    `Or read the lessons as web pages, which need none of these:\n  ${command} book`,
   lab: "open the notebooks in JupyterLab, installing it if need be",
   port: "the port to listen on (default: 8888, or the next free one)",
   noBrowser: "print the address, and do not open a browser",
@@ -94,6 +101,13 @@ export const say = translated({
   notSaved: (cause) => `반례를 저장하지 못했습니다. ${cause}`,
   replay: (seed) =>
     `같은 입력으로 다시 검사하려면 --seed ${seed} 옵션을 붙여 주세요.`,
+  book: "Python 없이 노트북을 실행해 웹 페이지로 만듭니다",
+  out: "결과를 쓸 폴더 (기본값: site)",
+  notOurs: (folder) =>
+    `${folder} 폴더에 다른 파일이 있습니다. --out으로 새 폴더나 빈 폴더를 골라 주세요.`,
+  running: (name) => `실행 중: ${name}`,
+  useBook: (command) =>
+    `아무것도 설치하지 않고 웹 페이지로 읽을 수도 있습니다:\n  ${command} book`,
   lab: "JupyterLab에서 노트북을 엽니다. 없으면 설치합니다",
   port: "사용할 포트 (기본값: 8888, 사용 중이면 그다음 포트)",
   noBrowser: "브라우저를 열지 않고 주소만 출력합니다",

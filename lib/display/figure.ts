@@ -23,7 +23,7 @@ export type Parts = {
 export const TILE = "#fffdf8";
 export const INK = "#1f2933";
 
-export const FONT = "Arial,'Malgun Gothic','Apple SD Gothic Neo',sans-serif";
+const FONT = "Arial,'Malgun Gothic','Apple SD Gothic Neo',sans-serif";
 const [WIDE, NARROW, LEAST] = [680, 350, 400];
 const [MARGIN, GAP, TITLE, SMALL] = [12, 14, 15, 13];
 
@@ -31,21 +31,23 @@ const [MARGIN, GAP, TITLE, SMALL] = [12, 14, 15, 13];
 const THEME = `svg{color:${INK};--paper:#fff}` +
   "@media(prefers-color-scheme:dark){svg{color:#e4e8ed;--paper:#1d2127}}";
 
-/** Whether figures carry a second layout for phones, as web pages want. */
-function forPhonesToo(): boolean {
-  return "gridbookWebPage" in globalThis;
+/** A figure as SVG, and on a web page once more, laid out for phones. */
+export function layouts(parts: Parts): string[] {
+  const widths = "gridbookWebPage" in globalThis ? [WIDE, NARROW] : [WIDE];
+  return widths.map((width) => layOut(parts, width));
 }
 
 /** Lays out a figure, as an output that every notebook viewer can show. */
 export function figure(parts: Parts): Output {
-  const svg = layOut(parts, WIDE);
+  const [svg, narrow] = layouts(parts);
   const alt = [parts.title, parts.alt].filter(Boolean).join(". ");
   const uri = (svg: string): string => dataUri("image/svg+xml", svg);
   // Of all forms, only an <img> shows in JupyterLab before a notebook is trusted.
   let html = `<img src="${uri(svg)}" alt="${escape(alt)}">`;
-  if (forPhonesToo()) {
-    const narrow = uri(layOut(parts, NARROW));
-    const source = `<source media="(max-width: 560px)" srcset="${narrow}">`;
+  if (narrow) {
+    const source = `<source media="(max-width: 560px)" srcset="${
+      uri(narrow)
+    }">`;
     html = tag("picture", {}, source, html);
   }
   return new Output({

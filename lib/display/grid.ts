@@ -40,30 +40,36 @@ export function gridPanel(
   marks: Plot.Markish[],
   caption?: string,
 ): Panel {
-  const { size, cell, pad, bare } = frame;
+  const [from, to] = domainOf(frame).map(round);
+  const ground = path(frame, `M${from} ${from}H${to}V${to}H${from}z`, {
+    fill: TILE,
+  });
+  return {
+    ...gridLayer(frame, [frame.bare ? [] : axes(frame), ground, marks]),
+    caption,
+  };
+}
+
+/** Draws marks alone, to lay over a panel of the same frame. */
+export function gridLayer(frame: Frame, marks: Plot.Markish[]): Panel {
   const [marginLeft, marginTop] = margins(frame);
-  const side = cell * (size + 2 * pad);
-  const domain = [-0.5 - pad, size - 0.5 + pad];
-  const ground = `M${domain[0]} ${domain[0]}H${domain[1]}V${domain[1]}H${
-    domain[0]
-  }z`;
-  const panel = plot({
+  const side = frame.cell * (frame.size + 2 * frame.pad);
+  return plot({
     width: marginLeft + side + 4,
     height: marginTop + side + 4,
     margin: 4,
     marginLeft,
     marginTop,
-    x: { domain, axis: null },
-    y: { domain, reverse: true, axis: null },
+    x: { domain: domainOf(frame), axis: null },
+    y: { domain: domainOf(frame), reverse: true, axis: null },
     color: { type: "identity" },
     r: { type: "identity" },
-    marks: [
-      bare ? [] : axes(frame),
-      path(frame, ground, { fill: TILE }),
-      marks,
-    ],
+    marks,
   });
-  return { ...panel, caption };
+}
+
+function domainOf({ size, pad }: Frame): number[] {
+  return [-0.5 - pad, size - 0.5 + pad];
 }
 
 function axes({ size, cell, origin }: Frame): Plot.Markish {

@@ -8,8 +8,8 @@ export const say = translated({
   right: (cases: number) => `✓ Right on all ${plural(cases, "case")}.`,
   wrong: (number: number, cases: number) =>
     `✗ Not yet: case ${number} of ${commas(cases)} goes wrong.`,
-  rightRun: "Right",
-  wrongRun: "Wrong",
+  rightRun: "Correct",
+  wrongRun: "Mistaken",
   units: { work: "operations", ms: "milliseconds" },
   growth: (unit: string) =>
     `${unit[0].toUpperCase()}${
@@ -17,6 +17,17 @@ export const say = translated({
     } by N: the slope is the power of N`,
   slope: (slope: string) => `slope ${slope}`,
   noPicture: (names: string) => `The mistakes that can be drawn are: ${names}.`,
+  controls: {
+    back: "Step back",
+    forward: "Step forward",
+    play: "Play",
+    pause: "Pause",
+    slider: "Step",
+  },
+  stepsLeftOut: (shown: number, all: number) =>
+    `To stay small, this player shows ${commas(shown)} of the ${
+      commas(all)
+    } steps. The steps command prints them all.`,
   given: "given",
   expected: "expected",
   got: "got",
@@ -37,6 +48,17 @@ export const say = translated({
   growth: (unit) => `N에 따른 ${unit}: 기울기가 N의 차수`,
   slope: (slope) => `기울기 ${slope}`,
   noPicture: (names) => `그릴 수 있는 실수: ${names}`,
+  controls: {
+    back: "이전 단계",
+    forward: "다음 단계",
+    play: "재생",
+    pause: "멈춤",
+    slider: "단계",
+  },
+  stepsLeftOut: (shown, all) =>
+    `용량을 줄이려고 전체 ${commas(all)}단계 중 ${
+      commas(shown)
+    }단계만 담았습니다. steps 명령은 전부 출력합니다.`,
   given: "입력",
   expected: "정답",
   got: "결과",

@@ -69,7 +69,7 @@ Deno.test("each mistake with a run to draw is drawn", () => {
     );
     assert.equal(names.length, count);
     for (const name of names) {
-      assert.match(String(draw.mistake(name)), /runs part .*Right.*Wrong/);
+      assert.match(String(draw.mistake(name)), /runs part .*Correct.*Mistaken/);
     }
   }
 });

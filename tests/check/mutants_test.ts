@@ -85,4 +85,7 @@ testWithPermissions(
 );
 
 /** The mutants that no input can catch, because they are right programs. */
-const STILL_RIGHT: Record<string, string[]> = { rain: [], pinball: ["wall = [5] * (n + 3)"] };
+const STILL_RIGHT: Record<string, string[]> = {
+  rain: [],
+  pinball: ["wall = [5] * (n + 3)"],
+};

@@ -53,7 +53,9 @@ export function* misplay(
     const turnsBack = outcome.ball.heading === bounce(5, ball.heading);
     if (slips.shortcut && turnsBack) [score, end] = [2 * score, "home"];
     ball = outcome.ball;
-    if (scores(outcome.event) && !(slips.homeFirst && isHome(ball, start))) score++;
+    if (scores(outcome.event) && !(slips.homeFirst && isHome(ball, start))) {
+      score++;
+    }
     if (outcome.event === "blackHole") end = "blackHole";
     else if (isHome(ball, start)) end = "home";
     else if (count === cap) end ??= "stepCap";

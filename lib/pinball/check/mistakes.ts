@@ -109,6 +109,8 @@ function mistake(
 }
 
 const BLANK = "0 0 0 0 0";
+/** A path that crosses itself, above a row that never reaches a wall. */
+const CROSSING = `0 2 0 3 0/${BLANK}/0 0 0 4 0/${BLANK}/6 0 0 0 6`;
 
 export const MISTAKES: PinballMistake[] = [
   mistake(
@@ -119,7 +121,7 @@ export const MISTAKES: PinballMistake[] = [
   ),
   mistake(
     "no-return-check",
-    `${BLANK}/6 0 0 0 6/${BLANK}/${BLANK}/${BLANK}`,
+    CROSSING,
     { isHome: () => false, shortcut: true },
     { isHome: () => false },
   ),
@@ -153,7 +155,7 @@ export const MISTAKES: PinballMistake[] = [
   ),
   mistake(
     "same-heading-only",
-    `${BLANK}/0 2 0 3 0/${BLANK}/0 0 0 4 0/${BLANK}`,
+    CROSSING,
     sameHeading,
     { ...sameHeading, shortcut: true },
   ),
@@ -170,7 +172,11 @@ export const MISTAKES: PinballMistake[] = [
   mistake(
     "starting-on-blocks",
     `${BLANK}/${BLANK}/0 0 5 0 0/${BLANK}/${BLANK}`,
-    ...[(tile: number) => tile >= 0 && tile <= 5, (tile: number) => tile >= 0, () => true]
+    ...[
+      (tile: number) => tile >= 0 && tile <= 5,
+      (tile: number) => tile >= 0,
+      () => true,
+    ]
       .flatMap((startsOn) => [{ startsOn }, { startsOn, homeFirst: true }]),
   ),
   {

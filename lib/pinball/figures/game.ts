@@ -83,7 +83,6 @@ export function game(
   const { panel, key } = gamePanel(frame, board, start, steps);
   return figure({
     title: title ?? gameText(start, steps),
-    alt: title && gameText(start, steps),
     panels: [panel],
     key: [key, boardKey(board, blockColour(frame))],
   });

@@ -49,9 +49,12 @@ export function mistake(name: string): Output {
   );
 
   const frame = frameFor(board.length, 2);
-  const ring = Plot.dot([runs[0][parting].at], {
+  const { at, event } = runs[0][parting];
+  const onWall = (index: number): number =>
+    Math.max(-0.7, Math.min(index, board.length - 0.3));
+  const ring = Plot.dot([{ row: onWall(at.row), col: onWall(at.col) }], {
     ...AT,
-    r: 0.44 * frame.cell,
+    r: (event === "wall" ? 0.28 : 0.46) * frame.cell,
     stroke: RED,
     strokeWidth: 2.5,
   });

@@ -11,3 +11,4 @@ export { hits, scores, scoresByHeading } from "./heatmaps.ts";
 export { input, overview } from "./overview.ts";
 export { orbits } from "./orbits.ts";
 export { mistake } from "./mistake.ts";
+export { player } from "./player.ts";

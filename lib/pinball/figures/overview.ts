@@ -12,6 +12,7 @@ import { board as drawBoard } from "./board.ts";
 import { game } from "./game.ts";
 import { hits, scores, scoresByHeading } from "./heatmaps.ts";
 import { leftOut } from "./marks.ts";
+import { player } from "./player.ts";
 import { say } from "./words.ts";
 
 /** However many boards there are, a notebook does not swell past these. */
@@ -62,6 +63,8 @@ export function overview(
       scores(board, all),
       scoresByHeading(board, all),
       hits(board, start, steps),
+      // Only one, for a player is as large as all the other figures together.
+      ...i === 0 ? [player(board, start, steps)] : [],
     ];
   });
   if (boards.length > drawn.length) {

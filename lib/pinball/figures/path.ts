@@ -13,7 +13,7 @@ import { say } from "./words.ts";
 export const BLUE = "#1467c6";
 export const ORANGE = "#c8500a";
 const GREEN = "#0b7a48";
-const ANGLES: Record<Heading, number> = {
+export const ANGLES: Record<Heading, number> = {
   up: 0,
   right: 90,
   down: 180,
@@ -110,7 +110,7 @@ export function jumpArrows(
     y1: ({ from }) => from.row,
     x2: ({ to }) => to.col,
     y2: ({ to }) => to.row,
-    bend: 14,
+    bend: 24,
     inset: Math.max(8, 0.4 * frame.cell),
     ...style,
   });

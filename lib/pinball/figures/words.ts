@@ -1,6 +1,9 @@
 import type { Heading } from "../../grid.ts";
 import { commas, plural, translated } from "../../language.ts";
 
+/** What a caption can say of a step. */
+type Facts = { at: string; to: string; tile: number; heading: string };
+
 export const say = translated({
   headings: { up: "up", down: "down", left: "left", right: "right" } as Record<
     Heading,
@@ -50,6 +53,22 @@ export const say = translated({
   parted: "where they part",
   result: (run: string, score: number, end: string) =>
     `${run}: scores ${score} and ${end}`,
+  ball: "ball",
+  still: (game: string) => `${game}. Run this cell to step through it`,
+  player: (from: string) => `${from}, step by step`,
+  step: (count: number, of: number) => `Step ${commas(count)} of ${commas(of)}`,
+  events: {
+    roll: ({ at }: Facts) => `it rolls to ${at}`,
+    block: ({ at, tile, heading }: Facts) =>
+      `it hits block ${tile} at ${at} and heads ${heading}`,
+    wall: ({ at, heading }: Facts) =>
+      `it hits the wall at ${at} and heads ${heading}`,
+    wormhole: ({ at, to, tile }: Facts) =>
+      `wormhole ${tile} takes it from ${at} to ${to}`,
+    blackHole: ({ at }: Facts) => `it falls into the black hole at ${at}`,
+  },
+  lastStep: { home: "It is home.", stepCap: "That is the step cap." },
+  scoreIs: (score: number) => `Score: ${commas(score)}.`,
   score: "score",
   best: "best start",
   scores: (best: number, cells: number) =>
@@ -116,6 +135,24 @@ export const say = translated({
   parting: (from, step) => `${from}: ${step}번째 걸음에서 갈라짐`,
   parted: "갈라지는 곳",
   result: (run, score, end) => `${run}: ${score}점, ${end}`,
+  ball: "공",
+  still: (game) => `${game}. 이 셀을 실행하면 한 걸음씩 볼 수 있음`,
+  player: (from) => `${from}: 한 걸음씩 보기`,
+  step: (count, of) => `${commas(count)}/${commas(of)}걸음`,
+  events: {
+    roll: ({ at }) => `${at} 칸으로 굴러갑니다`,
+    block: ({ at, tile, heading }) =>
+      `${at}의 ${tile}번 블록에 부딪혀 ${heading} 방향으로 갑니다`,
+    wall: ({ at, heading }) => `${at}의 벽에 부딪혀 ${heading} 방향으로 갑니다`,
+    wormhole: ({ at, to, tile }) =>
+      `${at}의 ${tile}번 웜홀로 들어가 ${to}에서 나옵니다`,
+    blackHole: ({ at }) => `${at}의 블랙홀에 빠집니다`,
+  },
+  lastStep: {
+    home: "출발 칸으로 돌아왔습니다.",
+    stepCap: "걸음 수 상한에 닿았습니다.",
+  },
+  scoreIs: (score) => `점수: ${commas(score)}.`,
   score: "점수",
   best: "최고 점수가 나오는 칸",
   scores: (best, cells) =>

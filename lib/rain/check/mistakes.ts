@@ -91,10 +91,11 @@ const wrappedDiagonals = copying(({ afterRain: { water }, wet }) => {
   return rainfall(water, wet.flatMap((cell) => sources(cell).map(() => cell)));
 });
 
-const cloudsFirst = clouding(({ afterRain, wet }) => {
-  const { water, clouds } = makeClouds(afterRain.water, wet);
-  return { water: copyWater(water, wet), clouds };
-});
+const cloudsFirst: Slip = (round) => {
+  const { water, clouds } = makeClouds(round.afterRain.water, round.wet);
+  const after = { water: copyWater(water, round.wet), clouds };
+  return { ...round, afterCopy: after, after };
+};
 
 /** One loop over the grid, that copies into a wet cell or else makes a cloud. */
 const cloudsAlongside = clouding(({ afterRain, wet, after: { clouds } }) => {
@@ -116,8 +117,10 @@ const onWetCells = clouding(({ afterCopy }) => makeClouds(afterCopy.water, []));
 const stopEarly = clouding(({ before, after }) =>
   before.clouds.length ? after : before
 );
-const nextDirection: Slip = ({ before, wind }) =>
-  ({ ...playRound(before, { ...wind, direction: wind.direction % 8 + 1 }), wind });
+const nextDirection: Slip = ({ before, wind }) => ({
+  ...playRound(before, { ...wind, direction: wind.direction % 8 + 1 }),
+  wind,
+});
 
 function negativeRemainder(puzzle: Puzzle): Behaviour {
   const size = puzzle.water.length;

@@ -11,3 +11,4 @@ export { diagonals, move } from "./rules.ts";
 export { change, compare, grid, round } from "./states.ts";
 export { planes } from "./bits.ts";
 export { mistake } from "./mistake.ts";
+export { player } from "./player.ts";

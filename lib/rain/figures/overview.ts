@@ -7,6 +7,7 @@ import { diagonals as neighbours, firstClouds, type Puzzle } from "../rules.ts";
 import { type Round, simulate } from "../simulate.ts";
 import { flows, totals } from "./charts.ts";
 import { leftOut, windText } from "./marks.ts";
+import { player } from "./player.ts";
 import { diagonals, move } from "./rules.ts";
 import { grid, round } from "./states.ts";
 import { say } from "./words.ts";
@@ -40,6 +41,7 @@ export function overview(
   const size = water.length;
   return show(
     say().answer(total(last.water)),
+    player(rounds),
     round(rounds[0]),
     move(before.clouds, wet, wind, size),
     ...wet.slice(0, 1).map((cell) =>

@@ -23,6 +23,13 @@ export const say = translated({
   changed: (cells: number, net: string) =>
     `${plural(cells, "cell")} changed, by ${net} in all`,
   after: "After",
+  end: "At the end",
+  ends: "The whole run, from first to last. Run this cell to step through it",
+  player: "The run, phase by phase",
+  phase: (round: number, rounds: number, phase: string) =>
+    `Round ${round} of ${rounds}, phase ${phase}`,
+  running: (what: string, total: number) =>
+    `${what}. Total water: ${commas(total)}.`,
   parting: (round: number, wind: string, phase: number) =>
     `The runs part in round ${round} (${wind}), at ${
       ["the move", "the rain", "the water-copy", "the new clouds"][phase]
@@ -85,6 +92,11 @@ export const say = translated({
   taken: (amount) => `4. 구름 생성: ${loss(amount)}`,
   changed: (cells, net) => `${commas(cells)}칸이 바뀌어 모두 ${net}`,
   after: "이후",
+  end: "마지막 상태",
+  ends: "전체 과정의 처음과 끝. 이 셀을 실행하면 한 단계씩 볼 수 있음",
+  player: "한 단계씩 보는 전체 과정",
+  phase: (round, rounds, phase) => `${round}/${rounds}라운드, 단계 ${phase}`,
+  running: (what, total) => `${what}. 물의 합: ${commas(total)}.`,
   parting: (round, wind, phase) =>
     `${round}라운드(${wind})의 ${
       ["구름 이동", "비", "물복사버그", "구름 생성"][phase]

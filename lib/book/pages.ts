@@ -1,0 +1,109 @@
+// The frame of every page, and the two pages that are more than a notebook.
+
+import { escape, tag } from "../display/markup.ts";
+import { getLanguage } from "../language.ts";
+import { say } from "./words.ts";
+
+/** A link, by its text and its address from the page that holds it. */
+export type Link = { title: string; href: string; language?: string };
+
+/** What goes into the frame. */
+export type Page = {
+  title: string;
+  body: string;
+  /** The way from this page up to the site's folder: "" or "../". */
+  root: string;
+  /** This page in the other languages. */
+  twins?: Link[];
+  previous?: Link;
+  next?: Link;
+};
+
+export function pageHtml(
+  { title, body, root, twins = [], previous, next }: Page,
+): string {
+  const language = getLanguage();
+  const contents = `${root}${language}/index.html`;
+  const turn = (link: Link | undefined, rel: string, word: string): string =>
+    link
+      ? tag("a", { href: link.href, rel }, escape(`${word}: ${link.title}`))
+      : "";
+  return `<!doctype html>
+<html lang="${language}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escape(title)}</title>
+<link rel="icon" href="data:,">
+<link rel="stylesheet" href="${root}style.css">
+${
+    tag(
+      "header",
+      {},
+      tag("a", { href: contents }, "gridbook"),
+      tag("a", { href: contents }, say().contents),
+      ...twins.map(({ title, href, language }) =>
+        tag("a", { href, lang: language, hreflang: language }, title)
+      ),
+    )
+  }
+<main>
+${body}
+</main>
+${
+    previous || next
+      ? tag(
+        "footer",
+        {},
+        turn(previous, "prev", say().previous),
+        turn(next, "next", say().next),
+      )
+      : ""
+  }
+</html>
+`;
+}
+
+/** A card for each notebook, with its first picture. */
+export function contentsHtml(lessons: (Link & { picture?: string })[]): string {
+  const cards = lessons.map(({ title, href, picture }) =>
+    tag(
+      "li",
+      {},
+      tag(
+        "a",
+        { href },
+        escape(title),
+        picture ? `<img src="${picture}" alt="">` : "",
+      ),
+    )
+  );
+  return tag("h1", {}, "gridbook") + tag("p", {}, say().tagline) +
+    tag("ol", { class: "cards" }, ...cards);
+}
+
+/** The text box, its examples by problem, and the script that answers it. */
+export function playgroundHtml(
+  input: string,
+  examples: Record<"rain" | "pinball", string>,
+): string {
+  const buttons = Object.entries(say().problems).map(([name, title]) =>
+    tag(
+      "button",
+      { "data-example": examples[name as keyof typeof examples] },
+      say().example(title),
+    )
+  );
+  return [
+    tag("label", { for: "input" }, say().input),
+    tag("textarea", {
+      id: "input",
+      rows: 10,
+      spellcheck: "false",
+      autocapitalize: "off",
+    }, escape(input)),
+    tag("div", { class: "fields" }, ...buttons),
+    tag("noscript", {}, say().needsScripts),
+    tag("div", { id: "results" }),
+    tag("script", { src: "../playground.js" }),
+  ].join("\n");
+}

@@ -1,0 +1,51 @@
+import { translated } from "../language.ts";
+
+export const say = translated({
+  name: "English",
+  contents: "Contents",
+  pages: "Pages",
+  previous: "Previous",
+  next: "Next",
+  onThisPage: "On this page",
+  setup: "Setup code",
+  tagline:
+    "How to break a grid simulation into small functions, taught on two coding-test problems.",
+  finishedRun:
+    "This page is a finished run of a notebook. To edit its cells, open it with the lab command. " +
+    "To try an input of your own, use the",
+  playground: "playground",
+  input: "Your input",
+  example: (problem: string) => `Example: ${problem}`,
+  problems: { rain: "rain", pinball: "pinball" },
+  needsScripts: "The playground needs JavaScript.",
+  pick: "Click an empty cell to play from there",
+  board: "Board",
+  row: "Row",
+  col: "Column",
+  heading: "Heading",
+  bestHeading: "the best",
+}, {
+  name: "한국어",
+  contents: "차례",
+  pages: "페이지",
+  previous: "이전",
+  next: "다음",
+  onThisPage: "이 페이지의 내용",
+  setup: "준비 코드",
+  tagline:
+    "코딩 테스트 두 문제로 배우는, 격자 시뮬레이션을 작은 함수로 나누는 법.",
+  finishedRun:
+    "이 페이지는 노트북을 끝까지 실행한 결과입니다. 셀을 고쳐 보려면 lab 명령으로 노트북을 여세요. " +
+    "내 입력을 넣어 볼 곳:",
+  playground: "놀이터",
+  input: "내 입력",
+  example: (problem) => `예제: ${problem}`,
+  problems: { rain: "비바라기", pinball: "핀볼" },
+  needsScripts: "놀이터를 쓰려면 JavaScript가 필요합니다.",
+  pick: "빈 칸을 누르면 그 칸에서 출발합니다",
+  board: "게임판",
+  row: "행",
+  col: "열",
+  heading: "방향",
+  bestHeading: "점수가 가장 높은 방향",
+});

@@ -1,0 +1,62 @@
+import { gridLayer, gridPanel } from "../../display/grid.ts";
+import type { Output } from "../../display/output.ts";
+import { NOW, player as makePlayer } from "../../display/player.ts";
+import { total } from "../../grid.ts";
+import type { Round } from "../simulate.ts";
+import {
+  changeKey,
+  cloudKey,
+  leftOut,
+  stateMarks,
+  waterScale,
+} from "./marks.ts";
+import {
+  frameFor,
+  phaseScenes,
+  type Scene,
+  scenes as scenesFigure,
+} from "./states.ts";
+import { say } from "./words.ts";
+
+/** A player that steps through one or more rounds, phase by phase. */
+export function player(rounds: Round[]): Output {
+  const { before } = rounds[0];
+  const note = leftOut(before.water.length, rounds.length);
+  if (note) return note;
+  const scenes: Scene[] = [
+    { state: before, caption: say().start },
+    ...rounds.flatMap((round, i) =>
+      phaseScenes(round).map((scene) => ({
+        ...scene,
+        caption: say().phase(i + 1, rounds.length, scene.caption!),
+      }))
+    ),
+  ];
+  const frame = frameFor(before.water.length, 1);
+  const scale = waterScale(...scenes.map(({ state }) => state.water));
+  const panel = gridPanel(frame, []);
+  return makePlayer({
+    parts: {
+      title: say().player,
+      panels: [{ ...panel, markup: panel.markup + NOW }],
+      key: [scale.key, [
+        cloudKey(frame, say().cloud),
+        ...changeKey(frame, true),
+      ]],
+    },
+    still: scenesFigure(say().ends, [scenes[0], {
+      state: rounds.at(-1)!.after,
+      caption: say().end,
+    }]),
+    wanted: [...scenes.keys()],
+    draw(step) {
+      const scene = scenes[step];
+      return {
+        caption: say().running(scene.caption!, total(scene.state.water)),
+        now: gridLayer(frame, [stateMarks(frame, scene.state, scale, scene)])
+          .markup,
+      };
+    },
+    stepMs: 900,
+  });
+}
