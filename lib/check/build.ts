@@ -179,13 +179,14 @@ async function java(job: Job): Promise<Launch> {
 }
 
 async function script(job: Job, extension: string): Promise<Launch> {
-  // A module runs where it is, so that its imports are found. A script that
+  // Only a module with imports of its own has to run where it is. A script that
   // uses `require` has to be named for Deno to allow that.
+  const inPlace = /\b(?:from|import)\s*["'](?!node:)/.test(job.code);
   const commonJs = /\brequire\s*\(/.test(job.code) &&
     !/^\s*import\s/m.test(job.code);
-  const file = commonJs
-    ? job.save(`solution.c${extension}`, job.code)
-    : job.path;
+  const file = inPlace
+    ? job.path
+    : job.save(`solution.${commonJs ? "c" : "m"}${extension}`, job.code);
   const quiet = ["--quiet", "--no-lock"];
   await compile(job, Deno.execPath(), "cache", ...quiet, file);
   return { command: [Deno.execPath(), "run", "-A", ...quiet, file] };

@@ -3,8 +3,9 @@ import type { Command } from "commander";
 import { getLanguage } from "../language.ts";
 import { UsageError } from "./io.ts";
 import { findJupyter } from "./jupyter.ts";
+import { prepareLessons } from "./lessons.ts";
 import { addFlags } from "./options.ts";
-import { COMMAND, ROOT } from "./paths.ts";
+import { COMMAND } from "./paths.ts";
 import { say } from "./words.ts";
 
 type Options = { port?: number; browser: boolean };
@@ -17,8 +18,8 @@ export function addLab(program: Command): void {
 }
 
 async function lab({ port, browser }: Options): Promise<void> {
-  const folder = ROOT;
-  const home = join(folder, ".jupyter");
+  const { served, lessons } = prepareLessons();
+  const home = join(served, lessons, ".jupyter");
   const jupyter = await findJupyter(home);
   if (!jupyter) {
     throw new UsageError(`${say().noJupyter}\n${say().useBook(COMMAND)}`);
@@ -50,13 +51,15 @@ async function lab({ port, browser }: Options): Promise<void> {
     args: [
       ...args,
       "--ip=127.0.0.1",
-      `--LabApp.default_url=/lab/tree/notebooks/${getLanguage()}/1-rain.ipynb`,
+      // Under npx, the prompt is back before Jupyter could ask whether to stop.
+      "--ServerApp.answer_yes=True",
+      `--LabApp.default_url=/lab/tree/${lessons}notebooks/${getLanguage()}/1-rain.ipynb`,
       "--LabApp.extension_manager=readonly",
       ...port === undefined ? [] : [`--port=${port}`],
       ...browser ? [] : ["--no-browser"],
       ...Deno.uid() === 0 ? ["--allow-root"] : [],
     ],
-    cwd: folder,
+    cwd: served,
     // Folders of our own: the user's settings are neither changed nor obeyed,
     // so none of them can turn the token off.
     env: {
@@ -67,7 +70,7 @@ async function lab({ port, browser }: Options): Promise<void> {
       IPYTHONDIR: join(home, "ipython"),
     },
   }).spawn();
-  // Ctrl-C reaches Jupyter by itself, and it asks before it stops its kernels.
+  // Ctrl-C reaches Jupyter by itself. We wait while it stops its kernels.
   Deno.addSignalListener("SIGINT", () => {});
   if (Deno.build.os !== "windows") {
     Deno.addSignalListener("SIGTERM", () => child.kill("SIGTERM"));

@@ -42,6 +42,10 @@ export const say = translated({
   running: (name: string) => `Running ${name}`,
   useBook: (command: string) =>
     `Or read the lessons as web pages, which need none of these:\n  ${command} book`,
+  copied: (folder: string) =>
+    `The lessons are in ${folder}. Files that were there already are left as they are.`,
+  notInstalledHere:
+    "The notebooks could not import gridbook from here. Run this in the folder where you installed it.",
   lab: "open the notebooks in JupyterLab, installing it if need be",
   port: "the port to listen on (default: 8888, or the next free one)",
   noBrowser: "print the address, and do not open a browser",
@@ -108,6 +112,10 @@ export const say = translated({
   running: (name) => `실행 중: ${name}`,
   useBook: (command) =>
     `아무것도 설치하지 않고 웹 페이지로 읽을 수도 있습니다:\n  ${command} book`,
+  copied: (folder) =>
+    `강의는 ${folder} 폴더에 있습니다. 이미 있던 파일은 그대로 두었습니다.`,
+  notInstalledHere:
+    "이 위치에서는 노트북이 gridbook을 불러올 수 없습니다. 설치한 폴더에서 실행해 주세요.",
   lab: "JupyterLab에서 노트북을 엽니다. 없으면 설치합니다",
   port: "사용할 포트 (기본값: 8888, 사용 중이면 그다음 포트)",
   noBrowser: "브라우저를 열지 않고 주소만 출력합니다",
