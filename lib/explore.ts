@@ -7,6 +7,7 @@ import { Reader } from "./input/reader.ts";
 import * as drawPinball from "./pinball/figures/mod.ts";
 import * as pinball from "./pinball/mod.ts";
 import * as drawRain from "./rain/figures/mod.ts";
+import { say } from "./rain/figures/words.ts";
 import * as rain from "./rain/mod.ts";
 
 /** An input of one problem or the other, and any notes on reading it. */
@@ -86,7 +87,8 @@ export function overviewOf(
 export function drawBriefly(source: Source, line: number): Output {
   const read = recognise(source);
   if ("puzzle" in read) {
-    return drawRain.round([...rain.simulate(read.puzzle)].at(-1)!);
+    const rounds = [...rain.simulate(read.puzzle)];
+    return drawRain.round(rounds.at(-1)!, say().lastRound(rounds.length));
   }
   const board = read.boards[line - 1];
   const start = pinball.bestStart(board);

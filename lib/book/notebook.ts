@@ -79,3 +79,11 @@ export function notebookNames(folder: string): string[] {
     name.endsWith(".ipynb")
   ).sort();
 }
+
+/** The SVG of a notebook's first figure. */
+export function firstPicture({ cells }: Notebook): string | undefined {
+  const [svg] = cells.flatMap(({ outputs = [] }) => outputs)
+    .map((output) => "data" in output && output.data["image/svg+xml"])
+    .filter(Boolean);
+  return svg ? joined(svg) : undefined;
+}

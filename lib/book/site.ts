@@ -13,6 +13,7 @@ import {
   type Relink,
 } from "./html.ts";
 import {
+  firstPicture,
   hasTag,
   joined,
   type Notebook,
@@ -75,12 +76,7 @@ function twinsOf(href: string, root: string): Link[] {
 
 function contentsPage(lessons: Lesson[], root: string): string {
   const cards = lessons.map(({ title, href, notebook }) => {
-    const [svg] = notebook.cells.flatMap(({ outputs = [] }) => outputs)
-      .flatMap((output) =>
-        "data" in output && output.data["image/svg+xml"]
-          ? joined(output.data["image/svg+xml"])
-          : []
-      );
+    const svg = firstPicture(notebook);
     return {
       title,
       href: `${root}${getLanguage()}/${href}`,

@@ -6,6 +6,7 @@ import { Command } from "commander";
 import { copyDeclarations } from "../book/declarations.ts";
 import { execute } from "../book/execute.ts";
 import {
+  firstPicture,
   type Notebook,
   notebookNames,
   readNotebook,
@@ -28,6 +29,13 @@ async function rewrite(
     cwd: folder(language),
   });
   await writeNotebook(path, notebook);
+  if (name === "2-pinball.ipynb") {
+    // The READMEs show this lesson's opening picture.
+    await Deno.writeTextFile(
+      join(ROOT, "docs", `game-${language}.svg`),
+      firstPicture(notebook)!,
+    );
+  }
   return notebook;
 }
 

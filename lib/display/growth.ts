@@ -14,7 +14,7 @@ const DASHES = [undefined, "7 4", "2 3", undefined, "7 4"];
 
 /**
  * Draws measurements against N on log-log axes, where a power of N is a straight
- * line. Each line is lettered, and the key gives its slope at the right end.
+ * line. Each line is lettered, and the key gives the slope of its right half.
  *
  * @example
  * ```ts
@@ -28,7 +28,8 @@ const DASHES = [undefined, "7 4", "2 3", undefined, "7 4"];
 export function growth(points: Measurement[], unit: "work" | "ms"): Output {
   const lines = [...Map.groupBy(points, ({ method }) => method)].map(
     ([method, points], i) => {
-      const [a, b = a] = points.slice(-2);
+      // Small inputs are mostly overhead, so the slope is of the larger half.
+      const [a, b] = [points[(points.length - 1) >> 1], points.at(-1)!];
       const slope = Math.log(b.value / a.value) / Math.log(b.size / a.size) ||
         0;
       const letter = String.fromCharCode(65 + i);

@@ -45,7 +45,7 @@ const shown = (cell: NotebookCell) => JSON.stringify(cell.outputs);
 
 eachNotebook(
   "a rerun gives the committed outputs",
-  ["en"],
+  ["en", "ko"],
   async (notebook, path) => {
     const fresh = await execute(notebook, { cwd: dirname(path) });
     notebook.cells.forEach((cell, i) => {
@@ -92,7 +92,7 @@ eachNotebook("the code type-checks", ["en"], async (notebook) => {
 
 eachNotebook(
   "each is small, and names no path of the machine",
-  ["en"],
+  ["en", "ko"],
   async (_, path) => {
     const text = await Deno.readTextFile(path);
     assert.ok(new Blob([text]).size < 1_500_000);
@@ -143,6 +143,7 @@ eachNotebook(
 
 eachNotebook("a written exercise fails at first, and passes with its answer", [
   "en",
+  "ko",
 ], async (notebook, path) => {
   const exercises = notebook.cells.filter(({ source }) =>
     /^grade\(/m.test(joined(source))

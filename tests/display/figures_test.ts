@@ -30,7 +30,7 @@ Deno.test("no figure of any small input has a hole in it", async () => {
   await holds(boardSets, (boards) => whole(pinball.format(boards)), 20);
 });
 
-Deno.test("at the judge's largest size, each figure in all its forms is under 150 KB", () => {
+Deno.test("at the judge's largest size, a figure in all its forms is under 150 KB, and a player 500 KB", () => {
   const inputs = [
     ...[3, 100].map((water) =>
       rain.format(rain.generate({ size: 50, moves: 100, water }))
@@ -52,8 +52,11 @@ Deno.test("at the judge's largest size, each figure in all its forms is under 15
         "image/svg+xml" in bundle
       )
     ) {
-      if (bundle["text/html"].includes("<script")) continue;
-      assert.ok(JSON.stringify(bundle).length < 150_000, bundle["text/plain"]);
+      assert.ok(
+        JSON.stringify(bundle).length <
+          (bundle["text/html"].includes("<script") ? 500_000 : 150_000),
+        bundle["text/plain"],
+      );
     }
   }
 });

@@ -3,6 +3,7 @@ import { figure } from "../../display/figure.ts";
 import { AT } from "../../display/grid.ts";
 import type { Output } from "../../display/output.ts";
 import { say as common } from "../../display/words.ts";
+import { sameCell } from "../../grid.ts";
 import { InputError } from "../../input/error.ts";
 import { misplay } from "../check/misplay.ts";
 import { MISTAKES } from "../check/mistakes.ts";
@@ -63,12 +64,15 @@ export function mistake(name: string): Output {
       ? all.slice(0, parting + MOST_STEPS)
       : all;
     const { panel, key } = gamePanel(frame, board, start, steps, ring);
-    const { score, end } = steps.at(-1)!;
+    const { ball, score, end } = steps.at(-1)!;
+    const ending = end === "home" && !sameCell(ball, start)
+      ? say().byShortcut
+      : say().ends[end ?? "none"];
     const run = [common().rightRun, common().wrongRun][i];
     return {
       panel: {
         ...panel,
-        caption: say().result(run, score, say().ends[end ?? "none"]),
+        caption: say().result(run, score, ending),
       },
       key,
     };

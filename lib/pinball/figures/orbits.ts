@@ -31,7 +31,7 @@ export function orbits(board: Board, laps: Outcome[][]): Output {
     const free = orbit.lap.filter(({ at, event }) =>
       event === "roll" && !taken.has(cellText(at))
     );
-    const { row, col } = free[free.length >> 2]?.at ?? orbit.start;
+    const { row, col } = free[0]?.at ?? orbit.start;
     taken.add(cellText({ row, col }));
     return {
       ...orbit,

@@ -53,6 +53,7 @@ export const say = translated({
   parted: "where they part",
   result: (run: string, score: number, end: string) =>
     `${run}: scores ${score} and ${end}`,
+  byShortcut: "stops, by 2k + 1",
   ball: "ball",
   still: (game: string) => `${game}. Run this cell to step through it`,
   player: (from: string) => `${from}, step by step`,
@@ -135,6 +136,7 @@ export const say = translated({
   parting: (from, step) => `${from}: ${step}번째 걸음에서 갈라짐`,
   parted: "갈라지는 곳",
   result: (run, score, end) => `${run}: ${score}점, ${end}`,
+  byShortcut: "2k + 1로 계산하고 멈춤",
   ball: "공",
   still: (game) => `${game}. 이 셀을 실행하면 한 걸음씩 볼 수 있음`,
   player: (from) => `${from}: 한 걸음씩 보기`,

@@ -23,6 +23,7 @@ export const say = translated({
   changed: (cells: number, net: string) =>
     `${plural(cells, "cell")} changed, by ${net} in all`,
   after: "After",
+  lastRound: (round: number) => `The right run's last round, number ${round}`,
   end: "At the end",
   ends: "The whole run, from first to last. Run this cell to step through it",
   player: "The run, phase by phase",
@@ -41,7 +42,7 @@ export const say = translated({
       ? "The water, and planes of bits made from it"
       : "Planes of bits: one number holds a whole row",
   differ: (cells: number) => `The two differ in ${plural(cells, "cell")}`,
-  error: "too much or too little",
+  error: "error: this much above or below the correct amount",
   move: (wind: string, from: string, to: string) =>
     `Move ${wind}: the cloud on ${from} lands on ${to}`,
   noClouds: (wind: string) => `Move ${wind}: there is no cloud to move`,
@@ -92,6 +93,7 @@ export const say = translated({
   taken: (amount) => `4. 구름 생성: ${loss(amount)}`,
   changed: (cells, net) => `${commas(cells)}칸이 바뀌어 모두 ${net}`,
   after: "이후",
+  lastRound: (round) => `맞는 실행의 마지막 라운드(${round}라운드)`,
   end: "마지막 상태",
   ends: "전체 과정의 처음과 끝. 이 셀을 실행하면 한 단계씩 볼 수 있음",
   player: "한 단계씩 보는 전체 과정",

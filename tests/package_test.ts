@@ -1,0 +1,156 @@
+import assert from "node:assert/strict";
+import { cpSync, existsSync, readdirSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { execute } from "../lib/book/execute.ts";
+import { readNotebook } from "../lib/book/notebook.ts";
+import { ROOT, run, tempFolder, testWithPermissions } from "./support/mod.ts";
+
+async function succeed(cwd: string, ...command: string[]) {
+  const { code, out, err } = await run(command, { cwd });
+  assert.equal(code, 0, `${command.join(" ")}\n${err}`);
+  return out;
+}
+
+/** The work tree as a repository of its own, so that edits not yet committed count. */
+async function cloneInto(clone: string) {
+  const files = await succeed(
+    ROOT,
+    "git",
+    "ls-files",
+    "-z",
+    "--cached",
+    "--others",
+    "--exclude-standard",
+  );
+  for (
+    const file of files.split("\0").filter((file) =>
+      file && existsSync(join(ROOT, file))
+    )
+  ) {
+    cpSync(join(ROOT, file), join(clone, file));
+  }
+  await succeed(clone, "git", "init", "-q");
+  await succeed(clone, "git", "add", ".");
+  await succeed(
+    clone,
+    "git",
+    "-c",
+    "user.name=test",
+    "-c",
+    "user.email=test@example.com",
+    "commit",
+    "-qm",
+    "Test",
+  );
+}
+
+async function useInstalled(folder: string, lesson: string) {
+  const gridbook = (...args: string[]) =>
+    succeed(folder, "npx", "--no", "gridbook", ...args);
+  const installed = join(folder, "node_modules", "gridbook");
+  assert.deepEqual(
+    readdirSync(installed).filter((name) => name !== "node_modules").sort(),
+    "LICENSE README.ko.md README.md bin data dist docs notebooks package.json"
+      .split(" "),
+  );
+  assert.equal(
+    await gridbook(
+      "solve",
+      "rain",
+      "node_modules/gridbook/data/rain-lesson.in",
+    ),
+    "20\n",
+  );
+  const checked = await run([
+    "npx",
+    "--no",
+    "gridbook",
+    "check",
+    "rain",
+    join(ROOT, "data/rain-with-a-slip.ts"),
+  ], { cwd: folder });
+  assert.equal(checked.code, 1);
+  assert.match(checked.out, /more than 2[^]*npx gridbook steps rain/);
+
+  await Deno.writeTextFile(
+    join(folder, "mine.ts"),
+    `import { pinball } from "gridbook";
+     // @ts-expect-error It has its types.
+     const score: string = pinball.solve([[0]]);
+     console.log(score);`,
+  );
+  assert.equal(
+    await succeed(folder, Deno.execPath(), "run", "--check", "mine.ts"),
+    "1\n",
+  );
+
+  // A stand-in for Jupyter that reports how it was started. The real one has its own test.
+  const tools = join(dirname(folder), "tools");
+  await Deno.mkdir(tools, { recursive: true });
+  await Deno.writeTextFile(join(tools, "jupyter"), '#!/bin/sh\necho "$@"', {
+    mode: 0o755,
+  });
+  const lab = () =>
+    succeed(
+      folder,
+      "env",
+      `PATH=${tools}:${Deno.env.get("PATH")}`,
+      "npx",
+      "--no",
+      "gridbook",
+      "lab",
+      "--lang",
+      "ko",
+    );
+  assert.match(await lab(), /tree\/gridbook-lessons\/notebooks\/ko\/1-rain/);
+  const cwd = join(folder, "gridbook-lessons/notebooks/en");
+  await Deno.writeTextFile(join(cwd, "playground.ipynb"), "my edit");
+  await lab();
+  assert.equal(
+    await Deno.readTextFile(join(cwd, "playground.ipynb")),
+    "my edit",
+  );
+
+  const notebook = await readNotebook(join(cwd, lesson));
+  const words = ({ cells }: typeof notebook) =>
+    cells.flatMap(({ outputs = [] }) =>
+      outputs.map((output) => "data" in output && output.data["text/plain"])
+    );
+  assert.deepEqual(words(await execute(notebook, { cwd })), words(notebook));
+  return gridbook;
+}
+
+testWithPermissions("the package works outside the checkout", async (t) => {
+  await using temp = await tempFolder();
+  const clone = await Deno.makeTempDir({ prefix: "gridbook-clone-" });
+  const install = async (name: string, source: string) => {
+    const folder = join(temp.path, name);
+    await Deno.mkdir(folder);
+    await succeed(folder, "npm", "install", "--prefix", ".", source);
+    return folder;
+  };
+  try {
+    await cloneInto(clone);
+    await t.step("from git", async () => {
+      await useInstalled(
+        await install("from git", `git+${pathToFileURL(clone)}`),
+        "1-rain.ipynb",
+      );
+    });
+    await t.step("from a tarball", async () => {
+      await succeed(clone, "npm", "install");
+      const tarball = (await succeed(clone, "npm", "pack", "--silent")).trim()
+        .split("\n").at(-1)!;
+      const folder = await install("from a tarball", join(clone, tarball));
+      const gridbook = await useInstalled(folder, "2-pinball.ipynb");
+      await gridbook("book");
+      assert.ok(existsSync(join(folder, "site/ko/4-mistakes.html")));
+      assert.ok(
+        (await Deno.stat(join(folder, "site/playground.js"))).size > 100_000,
+      );
+    });
+  } finally {
+    await Deno.remove(clone, { recursive: true });
+  }
+});
