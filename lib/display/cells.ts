@@ -14,6 +14,9 @@ export const VECTOR_SIZE = 30;
 /** A grid of colours like "#rrggbb". Where there is none, it is clear. */
 export type Colours = (string | undefined)[][];
 
+/** A grid of amounts. Where there is none, nothing is drawn. */
+export type Values = (number | null)[][];
+
 /** Fills cells with colour. A grid larger than the frame spills out evenly. */
 export function fillCells(frame: Frame, colours: Colours): Plot.Markish {
   const spill = (colours.length - frame.size) / 2;
@@ -116,7 +119,7 @@ function runs(cells: Cell[], dx: number, dy: number): string {
 /** Colours cells by amount. */
 export function heat(
   frame: Frame,
-  values: (number | null)[][],
+  values: Values,
   scale: Bands,
 ): Plot.Markish {
   return fillCells(
@@ -130,7 +133,7 @@ export function heat(
 /** Writes each cell's number in it, if numbers up to `top` fit. */
 export function numbers(
   frame: Frame,
-  values: (number | null)[][],
+  values: Values,
   top: number,
   ink: (value: number, cell: Cell) => string,
 ): Plot.Markish {

@@ -72,7 +72,8 @@ function domainOf({ size, pad }: Frame): number[] {
   return [-0.5 - pad, size - 0.5 + pad];
 }
 
-function axes({ size, cell, origin }: Frame): Plot.Markish {
+function axes(frame: Frame): Plot.Markish {
+  const { size, cell, origin } = frame;
   const every = [1, 2, 5, 10, 20, 50].find((step) => step * cell >= 19)!;
   const ticks = Array.from(
     { length: Math.ceil(size / every) },
@@ -94,9 +95,16 @@ function axes({ size, cell, origin }: Frame): Plot.Markish {
     }),
     Plot.axisY(ticks, {
       ...style,
-      label: say().row,
-      labelAnchor: "center",
+      label: null,
       tickFormat: (row) => `${row + (origin?.row ?? 0)}`,
+    }),
+    // Plot would lay a Korean label on its side too.
+    Plot.text([say().row], {
+      frameAnchor: "left",
+      textAnchor: "middle",
+      dx: 8 - margins(frame)[0],
+      rotate: say().row.length > 1 ? -90 : 0,
+      fillOpacity: 0.8,
     }),
   ];
 }

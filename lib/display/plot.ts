@@ -23,7 +23,7 @@ export function plot(
     .replace(/ aria-\w+="[^"]*"/g, "")
     // The same texts in a third fewer bytes: a figure can have a thousand.
     .replace(
-      /y="0.32em" transform="translate\(([^,]+),([^)]+)\)"/g,
+      /transform="translate\(([^,]+),([^)]+)\)" y="0.32em"/g,
       'x="$1" y="$2" dy=".32em"',
     )
     .replace(/="[^"]*"/g, (value) => value.replace(/(\.\d\d\d)\d{6,}/g, "$1"));

@@ -111,7 +111,7 @@ Deno.test("in Korean, no English word is left in a figure, a caption or an error
             ...shown.map((match) => match[1] ?? match[2]),
           ]
         ) {
-          assert.doesNotMatch(words, /[a-z]{3}/);
+          assert.doesNotMatch(words, /(?<!&)[a-z]{3}/);
         }
       }
     }

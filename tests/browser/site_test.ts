@@ -78,7 +78,7 @@ testWithPermissions("the site works from file://", async (t) => {
             stars: [...document.querySelectorAll("p, li, td")].filter((
               { textContent },
             ) =>
-              textContent!.includes("**")
+              /(?<!\{)\*\*/.test(textContent!)
             ).length,
           }));
           assert.deepEqual([found.broken, found.width, found.stars], [

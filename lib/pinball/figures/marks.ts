@@ -20,8 +20,19 @@ import type { Board } from "../rules.ts";
 import { say } from "./words.ts";
 
 export const SLATE = "#66727f";
+/** For blocks that should not compete with what is drawn over them. */
+export const PALE = "#aab3bd";
 export const WALL = "#c3cad2";
 export const PURPLE = "#7c3aad";
+export const HEAT = [
+  "#fffdf8",
+  "#fff0c2",
+  "#fdd985",
+  "#fbb254",
+  "#f5853a",
+  "#cf4420",
+  "#8f1420",
+];
 
 /** Each block's outline from the centre of its cell, and a test of a point. */
 const BLOCKS: [string, (x: number, y: number) => boolean][] = [
@@ -99,6 +110,15 @@ export function holeMarks(frame: Frame, board: Board): Plot.Markish {
   ];
 }
 
+/** The wall, the lines and the blocks. */
+export function floorMarks(
+  frame: Frame,
+  board: Board,
+  blocks = SLATE,
+): Plot.Markish {
+  return [rim(frame, WALL), gridLines(frame), blockMarks(frame, board, blocks)];
+}
+
 /** The whole board, with other marks between its blocks and its holes. */
 export function boardMarks(
   frame: Frame,
@@ -106,13 +126,7 @@ export function boardMarks(
   between?: Plot.Markish,
   blocks = SLATE,
 ): Plot.Markish {
-  return [
-    rim(frame, WALL),
-    gridLines(frame),
-    blockMarks(frame, board, blocks),
-    between,
-    holeMarks(frame, board),
-  ];
+  return [floorMarks(frame, board, blocks), between, holeMarks(frame, board)];
 }
 
 /** The key to whatever is on this board. */

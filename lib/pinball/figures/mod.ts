@@ -7,7 +7,8 @@
 
 export { board, bounces, jumps, ring } from "./board.ts";
 export { game } from "./game.ts";
-export { hits, scores, scoresByHeading } from "./heatmaps.ts";
+export { hits } from "./hits.ts";
+export { scores, scoresByHeading } from "./scores.ts";
 export { input, overview } from "./overview.ts";
 export { orbits } from "./orbits.ts";
 export { mistake } from "./mistake.ts";

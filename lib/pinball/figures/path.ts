@@ -6,7 +6,7 @@ import { AT, type Frame, path } from "../../display/grid.ts";
 import { textWidth } from "../../display/markup.ts";
 import { AHEAD, type Cell, cellText, type Heading } from "../../grid.ts";
 import type { Ball, Outcome } from "../rules.ts";
-import { PURPLE, SLATE } from "./marks.ts";
+import { PALE, PURPLE, SLATE } from "./marks.ts";
 import { type Leg, pathData, plus, type Run, straightRuns } from "./route.ts";
 import { say } from "./words.ts";
 
@@ -28,7 +28,7 @@ export function laneWidth({ cell }: Frame): number {
 
 /** On a large board, pale blocks let a thin path stand out. */
 export function blockColour({ cell }: Frame): string {
-  return cell >= 20 ? SLATE : "#aab3bd";
+  return cell >= 20 ? SLATE : PALE;
 }
 
 /** The path as a line, with arrowheads if there is room. */

@@ -1,5 +1,10 @@
 import { stroke } from "../../display/figure.ts";
-import { type Frame, gridPanel, toPixels } from "../../display/grid.ts";
+import {
+  type Frame,
+  gridLayer,
+  gridPanel,
+  toPixels,
+} from "../../display/grid.ts";
 import { round, tag } from "../../display/markup.ts";
 import type { Output } from "../../display/output.ts";
 import { NOW, player as makePlayer, TRAIL } from "../../display/player.ts";
@@ -7,7 +12,14 @@ import { type Cell, cellText, type Heading } from "../../grid.ts";
 import type { Ball, Board } from "../rules.ts";
 import type { Step } from "../trace.ts";
 import { game, gameText, startText } from "./game.ts";
-import { boardKey, boardMarks, frameFor, leftOut, PURPLE } from "./marks.ts";
+import {
+  boardKey,
+  floorMarks,
+  frameFor,
+  holeMarks,
+  leftOut,
+  PURPLE,
+} from "./marks.ts";
 import {
   ANGLES,
   blockColour,
@@ -35,7 +47,10 @@ export function player(board: Board, start: Ball, run: Iterable<Step>): Output {
   const frame = frameFor(board.length);
   const legs = route(start, steps, laneWidth(frame));
   const panel = gridPanel(frame, [
-    boardMarks(frame, board, null, blockColour(frame)),
+    floorMarks(frame, board, blockColour(frame)),
+  ]);
+  const holes = gridLayer(frame, [
+    holeMarks(frame, board),
     startMark(frame, start),
   ]);
   const style = {
@@ -43,12 +58,9 @@ export function player(board: Board, start: Ball, run: Iterable<Step>): Output {
     stroke: BLUE,
     "stroke-width": Math.min(2.2 / frame.cell, 0.35),
   };
-  const layers = tag(
-    "g",
-    { transform: toPixels(frame) },
-    tag("g", style, TRAIL),
-    NOW,
-  );
+  const transform = toPixels(frame);
+  const layers = tag("g", { transform, ...style }, TRAIL) + holes.markup +
+    tag("g", { transform }, NOW);
   const key = [
     startKey(),
     {

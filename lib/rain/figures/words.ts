@@ -42,7 +42,7 @@ export const say = translated({
       ? "The water, and planes of bits made from it"
       : "Planes of bits: one number holds a whole row",
   differ: (cells: number) => `The two differ in ${plural(cells, "cell")}`,
-  error: "error: this much above or below the correct amount",
+  error: "difference from the correct amount",
   move: (wind: string, from: string, to: string) =>
     `Move ${wind}: the cloud on ${from} lands on ${to}`,
   noClouds: (wind: string) => `Move ${wind}: there is no cloud to move`,

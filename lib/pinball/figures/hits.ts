@@ -1,0 +1,123 @@
+// A heatmap of what one game hits.
+
+import * as Plot from "@observablehq/plot";
+import { type Bands, bands } from "../../display/bands.ts";
+import { dots, heat, type Values } from "../../display/cells.ts";
+import { figure, INK, stroke } from "../../display/figure.ts";
+import { fit, type Frame, gridPanel, path } from "../../display/grid.ts";
+import { type Output, show } from "../../display/output.ts";
+import {
+  type Cell,
+  cellsWhere,
+  inside,
+  largest,
+  makeGrid,
+} from "../../grid.ts";
+import { bestStart } from "../orbits.ts";
+import type { Ball, Board } from "../rules.ts";
+import { type Step, trace } from "../trace.ts";
+import { startText } from "./game.ts";
+import {
+  blockMarks,
+  boardKey,
+  boardMarks,
+  HEAT,
+  leftOut,
+  onSolid,
+  PALE,
+} from "./marks.ts";
+import { startKey, startMark } from "./path.ts";
+import { pathData, route, straightRuns } from "./route.ts";
+import { say } from "./words.ts";
+
+const FAINT = "#7fa9d9";
+
+/** Draws how often one game hits each block and wall: the best, by default. */
+export function hits(board: Board, from?: Ball, run?: Iterable<Step>): Output {
+  const note = leftOut(board);
+  if (note) return note;
+  const start = from ?? bestStart(board);
+  if (!start) return show(say().noStart);
+  const steps = [...run ?? trace(board, start)];
+
+  // One cell larger all round, for the wall.
+  const counts = makeGrid<number | null>(board.length + 2, () => null);
+  const sums = { block: 0, wall: 0 };
+  for (const { at: { row, col }, event } of steps) {
+    if (event !== "block" && event !== "wall") continue;
+    counts[row + 1][col + 1] = (counts[row + 1][col + 1] ?? 0) + 1;
+    sums[event]++;
+  }
+  const top = largest(counts);
+  const scale = bands(say().hits, top, HEAT);
+  const frame = fit(board.length, board.length > 12 ? 610 : 440, 1, 50);
+  // A path that fills the board would only hide the heat.
+  const runs = sums.block < 1000 ? straightRuns(route(start, steps, 0)) : [];
+  const line = path(frame, pathData(runs), {
+    stroke: FAINT,
+    "stroke-width": 1.5 / frame.cell,
+  });
+  const marks = [
+    boardMarks(
+      frame,
+      board,
+      [line, hitMarks(frame, board, counts, scale)],
+      PALE,
+    ),
+    startMark(frame, start),
+  ];
+  return figure({
+    title: say().hitsTitle(startText(start), sums.block, sums.wall),
+    panels: [gridPanel(frame, marks)],
+    key: [scale.key.toSpliced(1, 1), [
+      startKey(),
+      ...runs.length > 0 ? [{ label: say().path, symbol: stroke(FAINT) }] : [],
+      ...boardKey(board, PALE),
+    ]],
+  });
+}
+
+function hitMarks(
+  frame: Frame,
+  board: Board,
+  counts: Values,
+  scale: Bands,
+): Plot.Markish {
+  const count = ({ row, col }: Cell): number => counts[row + 1][col + 1]!;
+  const cells = cellsWhere(counts, (value) => value !== null)
+    .map(({ row, col }) => ({ row: row - 1, col: col - 1 }));
+  if (frame.cell >= 20) {
+    const wall = makeGrid(
+      counts.length,
+      ({ row, col }) =>
+        inside({ row: row - 1, col: col - 1 }, board.length)
+          ? null
+          : counts[row][col],
+    );
+    const hit = (times: number): Board =>
+      makeGrid(
+        board.length,
+        (cell) => count(cell) === times ? board[cell.row][cell.col] : 0,
+      );
+    return [
+      heat(frame, wall, scale),
+      [...new Set(cells.map(count))].map((times) =>
+        blockMarks(frame, hit(times), scale.fill(times))
+      ),
+      Plot.text(cells, {
+        ...onSolid(board),
+        text: (cell) => `${frame.cell >= 36 ? "×" : ""}${count(cell)}`,
+        fill: (cell) => scale.ink(count(cell)),
+        fontSize: Math.min(14, 0.5 * frame.cell),
+        fontWeight: "bold",
+      }),
+    ];
+  }
+  if (cells.length > 300) return heat(frame, counts, scale);
+  // A few small cells would be lost on a large board, so they become discs.
+  const width = Math.max(0.9, 9 / frame.cell);
+  return [...Map.groupBy(cells, count)].map(([value, group]) => [
+    dots(frame, group, INK, width + 1.5 / frame.cell),
+    dots(frame, group, scale.fill(value), width),
+  ]);
+}
