@@ -26,7 +26,7 @@ const codes = (chars: string): Set<number> =>
 /** "\0" is what an invisible character has become. */
 const SEPARATORS = codes("\0 ,;|\"'`");
 const BRACKETS = codes("[](){}");
-const [SPACE, PLUS, MINUS, ZERO] = codes(" +-0");
+const SPACE = 0x20, PLUS = 0x2b, MINUS = 0x2d, ZERO = 0x30;
 
 /** Longer spellings of a gap. The group holds those that end a row too. */
 const GAP = /^(?:&nbsp;|\\t|(\\[rn]|<br ?\/?>)|[A-Z] ?=(?= ?\d))/i;
@@ -48,6 +48,8 @@ export function* readRows({ line, source, start }: Line): Generator<Row> {
 function fill(row: Row, at: number): number {
   const { source, numbers } = row;
   while (at < source.length) {
+    at = readPlain(row, at);
+    if (at === source.length) break;
     const code = codeAt(source, at);
     if (isGap(code)) {
       at = after(source, at);
@@ -80,6 +82,25 @@ function fill(row: Row, at: number): number {
     if (gap[1] && numbers.length > 0) return at;
   }
   return at;
+}
+
+/** Nearly all input is ASCII digits and spaces, which are read here at speed. */
+function readPlain(row: Row, from: number): number {
+  const { source, numbers, offsets } = row;
+  let value = 0;
+  for (let at = from; at < source.length && numbers.length < PIECE; at++) {
+    const digit = source.charCodeAt(at) - ZERO;
+    if (digit >= 0 && digit <= 9) value = 10 * value + digit;
+    else if (digit !== SPACE - ZERO || at === from) break;
+    else {
+      numbers.push(value);
+      offsets.push(from);
+      row.end = at;
+      from = at + 1;
+      value = 0;
+    }
+  }
+  return from;
 }
 
 /** Adds the number at `from`, if there is one, and returns where it ends. */

@@ -9,12 +9,13 @@
 
 import { type Heading, HEADINGS, makeGrid } from "../grid.ts";
 import { withProgress } from "../progress.ts";
-import type { Ball, Board } from "./rules.ts";
-import { BLACK_HOLE, flatten, type Table, TURN } from "./table.ts";
+import { type Ball, ballAt, type Board } from "./rules.ts";
+import { BLACK_HOLE, cellAt, flatten, type Table, TURN } from "./table.ts";
 
 /** The score of each start, as `scores[heading][row][col]`; null if none. */
 export type Scores = Record<Heading, (number | null)[][]>;
 
+/** Hears the score of a start. The cell is an index into the table. */
 type Visit = (cell: number, heading: number, score: number) => void;
 
 /** Tells `visit` the score of each start that is one orbit's state, reversed. */
@@ -52,15 +53,12 @@ export function walkOrbit(
 }
 
 /** Tells `visit` the score of every start, in no particular order. */
-function eachStart(
-  table: Table,
-  visit: (row: number, col: number, heading: number, score: number) => void,
-): void {
+export function eachStart(table: Table, visit: Visit): void {
   const { width, tiles } = table;
   const done = new Uint8Array(width * width); // a bit to each heading
   const record: Visit = (cell, heading, score) => {
     done[cell] |= 1 << heading;
-    visit(Math.floor(cell / width) - 1, cell % width - 1, heading, score);
+    visit(cell, heading, score);
   };
   withProgress((tell) => {
     for (let cell = 0; cell < done.length; cell++) {
@@ -90,7 +88,8 @@ export function scores(board: Board): Scores {
   const grids = HEADINGS.map(() =>
     makeGrid<number | null>(board.length, () => null)
   );
-  eachStart(table, (row, col, heading, score) => {
+  eachStart(table, (cell, heading, score) => {
+    const { row, col } = cellAt(table, cell);
     grids[heading][row][col] = score;
   });
   const [up, down, left, right] = grids;
@@ -111,14 +110,13 @@ export function scores(board: Board): Scores {
  * ```
  */
 export function bestStart(board: Board): Ball | undefined {
-  let start: Ball | undefined;
-  let bestScore = -1;
-  let bestOrder = 0;
-  eachStart(flatten(board), (row, col, heading, score) => {
-    const order = 4 * (row * board.length + col) + heading;
-    if (score < bestScore || (score === bestScore && order > bestOrder)) return;
-    start = { row, col, heading: HEADINGS[heading] };
-    [bestScore, bestOrder] = [score, order];
+  const table = flatten(board);
+  let [best, bestState] = [-1, 0];
+  eachStart(table, (cell, heading, score) => {
+    const state = 4 * cell + heading;
+    if (score < best || (score === best && state > bestState)) return;
+    [best, bestState] = [score, state];
   });
-  return start;
+  if (best < 0) return;
+  return ballAt(cellAt(table, bestState >> 2), HEADINGS[bestState & 3]);
 }

@@ -1,15 +1,16 @@
 // The best score, without scoring every start.
 //
-// No game scores more than one lap of its orbit (see orbits.ts), and a lap can
-// be counted in jumps from obstacle to obstacle, over all the empty cells. Only
-// an orbit whose lap beats the best score so far is then walked cell by cell.
+// A game that meets no slope scores 1 at most, so the orbits that matter (see
+// orbits.ts) all pass a slope. No game scores more than one lap of its orbit,
+// and a lap can be counted in jumps from obstacle to obstacle, over the empty
+// cells. Only an orbit whose lap beats the best so far is walked cell by cell.
 
 import { withProgress } from "../progress.ts";
-import { walkOrbit } from "./orbits.ts";
+import { eachStart, walkOrbit } from "./orbits.ts";
 import type { Board } from "./rules.ts";
 import { BLACK_HOLE, flatten, type Table, TURN } from "./table.ts";
 
-const [UP, DOWN, LEFT, RIGHT] = [0, 1, 2, 3];
+const UP = 0, DOWN = 1, LEFT = 2, RIGHT = 3;
 
 /**
  * The best score over all starts, or 0 if no cell is empty. O(N²).
@@ -24,7 +25,7 @@ const [UP, DOWN, LEFT, RIGHT] = [0, 1, 2, 3];
  */
 export function solve(board: Board): number {
   const table = flatten(board);
-  const { width, obstacles } = table;
+  const { tiles, obstacles } = table;
   const jumps = linkObstacles(table);
   let best = 0;
   const keepBest = (_cell: number, _heading: number, score: number): void => {
@@ -33,18 +34,15 @@ export function solve(board: Board): number {
   withProgress((tell) => {
     for (let i = 0; i < obstacles.length; i++) {
       if (i % 4096 === 4095) tell(i / obstacles.length);
-      for (let heading = 0; heading < 4; heading++) {
-        if (countLap(table, jumps, 4 * obstacles[i] + heading) <= best) {
-          continue;
-        }
-        walkOrbit(table, obstacles[i], heading, keepBest);
-      }
+      const cell = obstacles[i];
+      if (tiles[cell] > 4) continue;
+      // One way off the slope is enough: a game scores the same run backwards.
+      const heading = tiles[cell] <= 2 ? RIGHT : LEFT;
+      if (countLap(table, jumps, 4 * cell + heading) <= best) continue;
+      walkOrbit(table, cell, heading, keepBest);
     }
-    // The orbits that meet no obstacle run from wall to wall, and score 1.
-    for (let i = 1; i < width - 1 && best === 0; i++) {
-      walkOrbit(table, i, DOWN, keepBest);
-      walkOrbit(table, i * width, RIGHT, keepBest);
-    }
+    // No slope is in play, so the answer is 0 or 1.
+    if (best === 0) eachStart(table, keepBest);
   });
   return best;
 }

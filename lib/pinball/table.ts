@@ -1,7 +1,7 @@
 // The board as the fast solvers want it: one flat array with a ring of block 5
 // around it, and headings as the numbers 0 to 3, in the order of HEADINGS.
 
-import { HEADINGS } from "../grid.ts";
+import { type Cell, HEADINGS } from "../grid.ts";
 import { JUDGE, LIMITS } from "../limits.ts";
 import { checkBoard } from "./input.ts";
 import { type Board, bounce } from "./rules.ts";
@@ -93,4 +93,9 @@ export function flatten(board: Board): Table {
     obstacles: obstacles.subarray(0, count),
     scratch,
   };
+}
+
+/** The row and column of an index. */
+export function cellAt({ width }: Table, index: number): Cell {
+  return { row: Math.floor(index / width) - 1, col: index % width - 1 };
 }
