@@ -29,7 +29,7 @@ export async function copyDeclarations(
  * One exported declaration with its comment, less its examples. The source is
  * formatted, so a declaration lasts until a blank line outside any bracket.
  */
-export function declaration(source: string, name: string): string {
+function declaration(source: string, name: string): string {
   const heading = new RegExp(
     `^export (?:function\\*?|const|type) ${name}\\b`,
     "m",

@@ -22,6 +22,11 @@ const COMMENT = /^(?:\/\/[/!]?|#+|--+|%+|;+|REM\b)/;
 /** As in "Input: ", "row 3: " or "int a[5][5] = ", then the first number. */
 const LABEL = /^(?!\d+\s+\d)([^:=]*)[:=][\s[({"'`]*(?=[-+]?\d)/;
 const NUMBER_FIRST = /^[\s,;[({"]*[-+]?\s*\d+(?:\.00?)?(?![\p{L}\d.:-])/u;
+/** As in "grid = np.array([[". */
+const CALL = /^(?:[^=]*=)?\s*[\w.]+\((?=\[)/;
+/** As in "1) sample", or a problem's number, which is past any size of ours. */
+const TITLE = /^(?:\(?\d+\)\s*(?:\p{L}|$)|(?:[3-9]\d{3}|\d{5,}) +\p{L}{2})/u;
+const ANSWER = /답|answer|result|expected|[=-]>/i;
 const NUMBER = /^[-+]?\d+$/;
 
 const LINE_ENDS = "\n\r\v\f\x85\u2028\u2029";
@@ -69,6 +74,9 @@ function classify(source: string): Reading | undefined {
 }
 
 function findNumbers(text: string): Reading | undefined {
+  if (TITLE.test(text)) return { start: 0, kind: "remark" };
+  const call = CALL.exec(text);
+  if (call) return { start: call[0].length, kind: "data" };
   if (NUMBER_FIRST.test(text)) return { start: 0, kind: "data" };
   const label = LABEL.exec(text);
   if (label) {
@@ -86,8 +94,10 @@ function findNumbers(text: string): Reading | undefined {
   const slip = (word: string): boolean =>
     /^(?:[!-~]|\P{L}+|[-\da-z]*\d[a-z]*)$/iu.test(word);
   const numbers = words.filter((word) => NUMBER.test(word)).length;
-  if (numbers > 0 && words.every(slip)) return { start: 0, kind: "data" };
-  if (numbers > 1) return { start: 0, kind: "remark" };
+  if (numbers > 0 && words.every(slip) && !ANSWER.test(text)) {
+    return { start: 0, kind: "data" };
+  }
+  if (numbers > 1 || ANSWER.test(text)) return { start: 0, kind: "remark" };
 }
 
 function wordsOf(text: string): string[] {

@@ -102,11 +102,19 @@ export class Reader {
     return table;
   }
 
-  /** Ends the reading. What is left must be narrow enough to be answers. */
-  finish(widest: number, { onNote = console.warn }: ParseOptions): void {
+  /**
+   * Ends the reading. What is left must be narrow enough to be answers. `cause`
+   * may know better than we do what a wider row is.
+   */
+  finish(
+    widest: number,
+    { onNote = console.warn }: ParseOptions,
+    cause = (): string | undefined => undefined,
+  ): void {
     for (; !this.ended; this.#advance()) {
-      if (this.width() > widest) throw this.error(say().leftOver);
+      if (this.width() > widest) throw this.error(cause() ?? say().leftOver);
       this.#unused.add(this.line);
+      this.count += this.width();
     }
     if (this.#unused.size === 0) return;
     const first = this.#unused.values().reduce((a, b) => Math.min(a, b));

@@ -26,12 +26,12 @@ const codes = (chars: string): Set<number> =>
 /** "\0" is what an invisible character has become. */
 const SEPARATORS = codes("\0 ,;|\"'`");
 const BRACKETS = codes("[](){}");
-const SPACE = 0x20, PLUS = 0x2b, MINUS = 0x2d, ZERO = 0x30;
+const SPACE = 0x20, PLUS = 0x2b, COMMA = 0x2c, MINUS = 0x2d, ZERO = 0x30;
 
 /** Longer spellings of a gap. The group holds those that end a row too. */
 const GAP = /^(?:&nbsp;|\\t|(\\[rn]|<br ?\/?>)|[A-Z] ?=(?= ?\d))/i;
 /** What may touch a number: a comment, a label's colon, a closing tag. */
-const NOTE = /^(?:\/[/*]|\*\/|#|--|<[-/!]|←|\\|&nbsp;|<br)/;
+const NOTE = /^(?:\/[/*]|\*\/|#|--|<[-/!]|←|:(?!\d)|\\|&nbsp;|<br)/;
 
 /** The rows of a line, one at a time. */
 export function* readRows({ line, source, start }: Line): Generator<Row> {
@@ -73,7 +73,7 @@ function fill(row: Row, at: number): number {
     const gap = GAP.exec(rest);
     if (!gap) {
       if (!NOTE.test(rest)) {
-        row.word = source.slice(at, at + rest.search(/[ ,;|\]]|$/));
+        row.word = source.slice(at, at + rest.search(/[ ;|\]]|,(?!\d{3})|$/));
         row.offsets.push(at);
       }
       return source.length;
@@ -122,6 +122,7 @@ function readNumber(row: Row, from: number): number {
     if (code !== INVISIBLE) value = value * 10 + (code - ZERO);
     at = after(source, at);
   }
+  if (code === COMMA && hasThousands(source, at)) return from;
   if (!isGap(code) && at < source.length) {
     // A spreadsheet's 3.0 is 3, but 1.000 may be a thousand.
     const tail = plainText(source.slice(at, at + 10));
@@ -133,6 +134,14 @@ function readNumber(row: Row, from: number): number {
   row.numbers.push(value === 0 ? 0 : sign * value);
   row.offsets.push(from);
   return at;
+}
+
+/** Where spaces part the numbers, "1,200" may be one number or two. */
+function hasThousands(source: string, comma: number): boolean {
+  if (!/^,\d{3}(?!\d)/.test(source.slice(comma, comma + 5))) return false;
+  const before = source.slice(Math.max(0, comma - 12), comma);
+  return /\d\s+[\d,]+$/.test(before) ||
+    /^[\d,]+\d\s+\d/.test(source.slice(comma, comma + 16));
 }
 
 function isGap(code: number): boolean {

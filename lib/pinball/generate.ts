@@ -2,6 +2,7 @@ import * as z from "zod";
 import { makeGrid } from "../grid.ts";
 import { option, validate } from "../input/schema.ts";
 import { JUDGE, LIMITS } from "../limits.ts";
+import { mapWithProgress } from "../progress.ts";
 import { MAX_SEED, type Random, seeded } from "../random.ts";
 import type { Board } from "./rules.ts";
 
@@ -50,8 +51,8 @@ export function generate(options: GenerateOptions = {}): Board[] {
     options.boards,
   );
   const random = seeded(seed);
-  return Array.from(
-    { length: count },
+  return mapWithProgress(
+    Array.from({ length: count }),
     () => worst ? serpentine(size) : randomBoard(random, size, blocks / 100),
   );
 }

@@ -70,17 +70,15 @@ export function parse(
     (cause, path) => reader.error(cause, indexOf(path, n)),
   );
 
-  if (reader.width() === 2) {
-    const again = reader.width(1) === reader.next && reader.width(3) > 0;
-    throw reader.error(
-      again ? say().secondInput : say().extraMove(m, firstLine),
-    );
-  }
   // In one column, one number more may be the answer, but two are a move.
-  if (reader.flat && reader.width(1) > 0 && reader.width() === 1) {
+  if (reader.flat && reader.width() === 1 && reader.width(1) > 0) {
     throw reader.error(say().extraMove(m, firstLine));
   }
-  reader.finish(1, options);
+  reader.finish(1, options, () => {
+    if (reader.width() !== 2) return;
+    const again = reader.width(1) === reader.next && reader.width(3) > 0;
+    return again ? say().secondInput : say().extraMove(m, firstLine);
+  });
   return puzzle;
 }
 

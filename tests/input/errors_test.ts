@@ -49,6 +49,7 @@ Deno.test("what only looks like a whole number is refused", () => {
     const word of [
       "1.5",
       "1.000",
+      "1,200",
       "1e3",
       "0x1f",
       "1O",
@@ -73,6 +74,7 @@ Deno.test("what only looks like a whole number is refused", () => {
 Deno.test("too little and too much are both refused", () => {
   const cases: [typeof rain | typeof pinball, string, RegExp][] = [
     [rain, "", /no numbers/],
+    [rain, "2 1\n0 0\n0 0\n1 1\n8\n2 1\n0 0\n0 0\n1 1", /line 6.*second input/],
     [rain, "2 2\n0 0\n0 0\n1 1", /move 2 of the 2 .* ends here/],
     [rain, "2 2\n0 0\n0 0\n1 1\n# 1 1", /move 2 of the 2/],
     [rain, "2 2\n0 0\n0 0\n1 1\n30", /line 5.*expected 2 numbers/],

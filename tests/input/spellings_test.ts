@@ -134,6 +134,8 @@ Deno.test("labels and code around the numbers are passed over", () => {
   for (
     const text of [
       "Input: 2 1\n1 0\n0 3\n5 1",
+      "21610 비바라기\n1) sample\n2 1: N M\n1 0\n0 3\n5 1\n-> 7",
+      "2 1\nwater = np.array([[1, 0],\n [0, 3]])\n5 1",
       "N = 2, M = 1\nwater = [[1, 0], [0, 3]]\nmoves = [(5, 1)]",
       "2 1\nint a[2][2] = {{1, 0},\n{0, 3}};\nmove 1: 5 1",
       "/* 2 1\n1 0\n0 3\n5 1 */",
@@ -145,6 +147,29 @@ Deno.test("labels and code around the numbers are passed over", () => {
       "1: 2 1\n2: 1 0\n3: 0 3\n4: 5 1",
     ]
   ) assert.deepEqual(rain.parse(text, quiet), puzzle, text);
+});
+
+Deno.test("an answer below is noted, however it is dressed", () => {
+  for (
+    const answer of [
+      "8",
+      "=> 8",
+      "-> 8 (expected)",
+      "정답 8",
+      "Answer: 8",
+      "// 8",
+    ]
+  ) {
+    const notes: string[] = [];
+    rain.parse(`2 1\n0 0\n0 0\n1 1\n${answer}`, {
+      onNote: (note) => notes.push(note),
+    });
+    assert.deepEqual(
+      notes,
+      ["Note: the numbers on line 5 were not used."],
+      answer,
+    );
+  }
 });
 
 Deno.test("pinball needs no count, and one board needs no size", () => {

@@ -64,7 +64,7 @@ export function* misplay(
 }
 
 /** The starts that such a program tries. */
-export function startsOf(board: Board, slips: Slips): Ball[] {
+function startsOf(board: Board, slips: Slips): Ball[] {
   return cellsWhere(board, slips.startsOn ?? ((tile) => tile === 0))
     .flatMap((cell) => HEADINGS.map((heading) => ballAt(cell, heading)));
 }
