@@ -11,7 +11,8 @@ import { examineFunction, examineProcess } from "./check/programs.ts";
 import { type Report, reportText, toReport } from "./check/report.ts";
 import { say } from "./check/words.ts";
 import { cellStatus, type Output, show } from "./display/output.ts";
-import { drawBriefly } from "./explore.ts";
+import { failing as drawBoard } from "./pinball/figures/overview.ts";
+import { failing as drawPuzzle } from "./rain/figures/overview.ts";
 import { clip, InputError } from "./input/error.ts";
 import type { Board } from "./pinball/rules.ts";
 import { PROBLEMS } from "./problems.ts";
@@ -20,6 +21,12 @@ import type { Subject } from "./subject.ts";
 
 /** What each problem's `solve` is given. */
 type Inputs = { rain: Puzzle; pinball: Board };
+
+/** How to draw a failing input, given the line of its answer that was wrong. */
+const PICTURES: Record<keyof Inputs, (input: never, line: number) => Output> = {
+  rain: drawPuzzle,
+  pinball: (boards: Board[], line) => drawBoard(boards[line - 1]),
+};
 
 /** How to check. */
 export type CheckOptions = {
@@ -75,7 +82,7 @@ export function checkFile(
 }
 
 async function check(
-  name: string,
+  name: keyof Inputs,
   { seed = 1, seconds }: CheckOptions,
   examine: (
     subject: Subject<unknown>,
@@ -109,7 +116,12 @@ async function check(
     reportText(report),
     ...counts.size > 1 ? [say().shrunk([...counts].join(" → "))] : [],
     ...report.failure
-      ? [drawBriefly(report.failure.input, report.failure.line)]
+      ? [
+        PICTURES[name](
+          findings.failures.at(-1)!.input as never,
+          report.failure.line,
+        ),
+      ]
       : [],
   );
   return Object.assign(output, { report });

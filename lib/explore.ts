@@ -7,7 +7,6 @@ import { Reader } from "./input/reader.ts";
 import * as drawPinball from "./pinball/figures/mod.ts";
 import * as pinball from "./pinball/mod.ts";
 import * as drawRain from "./rain/figures/mod.ts";
-import { say } from "./rain/figures/words.ts";
 import * as rain from "./rain/mod.ts";
 
 /** An input of one problem or the other, and any notes on reading it. */
@@ -62,37 +61,19 @@ export function explore(
   source: Source,
   options: { firstBoard?: number } = {},
 ): Output {
-  return overviewOf(recognise(source), options);
+  const read = recognise(source);
+  return show(...read.notes, ...draw(read, options));
 }
 
-/** The notes, a line and a picture of what was read, the answer, and the figures. */
-export function overviewOf(
+/** What was read, and then the answer and the figures. */
+export function draw(
   read: Recognised,
   options: { firstBoard?: number },
-): Output {
+): [Output, Output] {
   return "puzzle" in read
-    ? show(
-      ...read.notes,
-      drawRain.input(read.puzzle),
-      drawRain.overview(read.puzzle),
-    )
-    : show(
-      ...read.notes,
+    ? [drawRain.input(read.puzzle), drawRain.overview(read.puzzle)]
+    : [
       drawPinball.input(read.boards),
       drawPinball.overview(read.boards, options),
-    );
-}
-
-/** One picture of a failing input: its last round, or the best game behind a line of its answer. */
-export function drawBriefly(source: Source, line: number): Output {
-  const read = recognise(source);
-  if ("puzzle" in read) {
-    const rounds = [...rain.simulate(read.puzzle)];
-    return drawRain.round(rounds.at(-1)!, say().lastRound(rounds.length));
-  }
-  const board = read.boards[line - 1];
-  const start = pinball.bestStart(board);
-  return start
-    ? drawPinball.game(board, start, pinball.trace(board, start))
-    : drawPinball.board(board);
+    ];
 }

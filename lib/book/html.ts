@@ -65,8 +65,9 @@ export function notebookHtml({ cells }: Notebook, relink: Relink): string {
       tag("summary", {}, say().setup),
       code,
     );
-    return (metadata.jupyter?.source_hidden ? folded : code) +
-      outputs.map(outputHtml).join("");
+    const results = outputs.map(outputHtml).join("");
+    // Code that is folded away but shows something is only there to show it.
+    return metadata.jupyter?.source_hidden ? results || folded : code + results;
   }).join("\n");
 }
 

@@ -26,7 +26,11 @@ export function pageHtml(
   const contents = `${root}${language}/index.html`;
   const turn = (link: Link | undefined, rel: string, word: string): string =>
     link
-      ? tag("a", { href: link.href, rel }, escape(`${word}: ${link.title}`))
+      ? tag(
+        "a",
+        { href: link.href, rel },
+        escape(`${word}: ${link.title.split(":")[0]}`),
+      )
       : "";
   return `<!doctype html>
 <html lang="${language}">

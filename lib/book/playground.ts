@@ -1,8 +1,10 @@
 // The script of the site's playground page. It runs in the browser.
 
-import { overviewOf, recognise } from "../explore.ts";
+import { show } from "../display/output.ts";
+import { draw, recognise } from "../explore.ts";
 import { type Language, setLanguage } from "../language.ts";
 import { JUDGE } from "../limits.ts";
+import type { Board } from "../pinball/rules.ts";
 import { fill, make, outputNodes } from "./dom.ts";
 import { picker } from "./picker.ts";
 import { say } from "./words.ts";
@@ -17,31 +19,37 @@ const box = document.querySelector("textarea")!;
 function update(firstBoard = 1): void {
   fill(document.getElementById("results")!, () => {
     const read = recognise(box.value);
-    const nodes = outputNodes(overviewOf(read, { firstBoard }));
-    // The answer comes before the picture of what was read.
-    const [picture] = nodes.splice(read.notes.length + 1, 1);
-    const after = read.notes.length + 2;
-    if ("puzzle" in read) return nodes.toSpliced(after, 0, picture);
-
-    const { boards } = read;
-    const board = boards[firstBoard - 1];
-    const choice = make("input", {
-      type: "number",
-      min: "1",
-      max: `${boards.length}`,
-      value: `${firstBoard}`,
-    });
-    choice.onchange = () =>
-      choice.value && choice.reportValidity() && update(choice.valueAsNumber);
-    return nodes.toSpliced(
-      after,
-      0,
-      ...boards.length > 1
-        ? [make("label", {}, `${say().board} `, choice)]
-        : [],
-      ...board.length <= JUDGE.pinball.size ? [picker(board)] : [],
-    );
+    const [[summary, ...picture], [answer, ...figures]] = draw(read, {
+      firstBoard,
+    }).map(outputNodes);
+    const middle = "boards" in read
+      ? boardControls(read.boards, firstBoard)
+      : picture;
+    return [
+      ...outputNodes(show(...read.notes)),
+      summary,
+      answer,
+      ...middle,
+      ...figures,
+    ];
   });
+}
+
+/** A choice among the boards, and the chosen one to click on. */
+function boardControls(boards: Board[], number: number): HTMLElement[] {
+  const board = boards[number - 1];
+  const choice = make("input", {
+    type: "number",
+    min: "1",
+    max: `${boards.length}`,
+    value: `${number}`,
+  });
+  choice.onchange = () =>
+    choice.value && choice.reportValidity() && update(choice.valueAsNumber);
+  return [
+    ...boards.length > 1 ? [make("label", {}, `${say().board} `, choice)] : [],
+    ...board.length <= JUDGE.pinball.size ? [picker(board)] : [],
+  ];
 }
 
 let timer: ReturnType<typeof setTimeout>;

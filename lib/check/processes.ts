@@ -4,7 +4,7 @@
 const WINDOWS = Deno.build.os === "windows";
 
 /** The variable that marks a program's processes, wherever they wander. */
-export const MARK = "GRIDBOOK_CHECK";
+export const MARK = "GRIDBOOK_OWNER";
 
 function outputOf(program: string, ...args: string[]): string {
   try {

@@ -1,5 +1,6 @@
 import { dirname, join } from "node:path";
 import type { Command } from "commander";
+import { killMarked, MARK } from "../check/processes.ts";
 import { getLanguage } from "../language.ts";
 import { UsageError } from "./io.ts";
 import { findJupyter } from "./jupyter.ts";
@@ -39,6 +40,8 @@ async function lab({ port, browser }: Options): Promise<void> {
     language: "typescript",
     // Interrupting by signal, the default, kills this kernel.
     interrupt_mode: "message",
+    // Marks the kernels alone, and not a browser that Jupyter opens.
+    env: { [MARK]: "${GRIDBOOK_LAB}" },
   });
   // Otherwise a question about Jupyter's news covers part of the first lesson.
   await writeJson(join(config, "labconfig", "page_config.json"), {
@@ -46,6 +49,7 @@ async function lab({ port, browser }: Options): Promise<void> {
       "@jupyterlab/apputils-extension:announcements": true,
     },
   });
+  const mark = crypto.randomUUID();
   const [program, ...args] = jupyter.command;
   const child = new Deno.Command(program, {
     args: [
@@ -64,6 +68,7 @@ async function lab({ port, browser }: Options): Promise<void> {
     // so none of them can turn the token off.
     env: {
       ...jupyter.env,
+      GRIDBOOK_LAB: mark,
       JUPYTER_PATH: data,
       JUPYTER_DATA_DIR: data,
       JUPYTER_CONFIG_DIR: config,
@@ -73,9 +78,14 @@ async function lab({ port, browser }: Options): Promise<void> {
   // Ctrl-C reaches Jupyter by itself. We wait while it stops its kernels.
   Deno.addSignalListener("SIGINT", () => {});
   if (Deno.build.os !== "windows") {
-    Deno.addSignalListener("SIGTERM", () => child.kill("SIGTERM"));
+    for (const signal of ["SIGTERM", "SIGHUP"] as const) {
+      Deno.addSignalListener(signal, () => child.kill("SIGTERM"));
+    }
   }
-  Deno.exit((await child.status).code);
+  const { code } = await child.status;
+  // If its terminal is closed, Jupyter dies before it can stop its kernels.
+  killMarked(mark);
+  Deno.exit(code);
 }
 
 async function writeJson(path: string, value: object): Promise<void> {

@@ -12,5 +12,9 @@ export function fromUser(path: string): string {
 /** An installed package holds JavaScript, and a checkout TypeScript. */
 export const INSTALLED: boolean = import.meta.url.endsWith(".js");
 
-/** How the user calls us. */
-export const COMMAND: string = INSTALLED ? "npx gridbook" : "deno task";
+/** How the user calls us, so that a command that we print can be pasted. */
+export const COMMAND: string = INSTALLED
+  ? "npx gridbook"
+  : Deno.env.get("npm_command") === "exec"
+  ? `npx -y deno@${Deno.version.deno} task`
+  : "deno task";

@@ -24,7 +24,8 @@ export const TILE = "#fffdf8";
 export const INK = "#1f2933";
 
 const FONT = "Arial,'Malgun Gothic','Apple SD Gothic Neo',sans-serif";
-const [WIDE, NARROW, LEAST] = [680, 350, 400];
+/** Widths in pixels: the two layouts, then the least for a figure and a caption. */
+const [WIDE, NARROW, LEAST, CAPTION] = [680, 350, 400, 150];
 const [MARGIN, GAP, TITLE, SMALL] = [12, 14, 15, 13];
 
 // An image cannot see the page's colours, so it brings a ground of its own.
@@ -126,7 +127,12 @@ function captioned(
     }, markup),
   };
   if (!caption) return drawing;
-  return flow([lines(caption, SMALL, drawing.width), drawing], 0, 0, 2);
+  return flow(
+    [lines(caption, SMALL, Math.max(drawing.width, CAPTION)), drawing],
+    0,
+    0,
+    2,
+  );
 }
 
 function lines(

@@ -8,6 +8,7 @@ import {
   eventually,
   processesWith,
   ROOT,
+  run,
   start,
   tempFolder,
   testWithPermissions,
@@ -183,7 +184,8 @@ testWithPermissions(
       );
     } finally {
       await browser.close();
-      lab.kill("SIGTERM");
+      // As when its terminal is closed: Jupyter gets no chance to stop its kernels.
+      await run(["pkill", "-KILL", "-P", `${lab.pid}`]);
       await Promise.race([ended, once(AbortSignal.timeout(30_000), "abort")]);
     }
     await eventually(

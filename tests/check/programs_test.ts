@@ -212,6 +212,11 @@ testWithPermissions(
       "cat rain-failure.txt",
     ], { cwd });
     assert.equal(code, 1);
+    const underNpx = await gridbook(["check", "pinball", "--", "true"], {
+      cwd,
+      env: { npm_command: "exec" },
+    });
+    assert.match(underNpx.out, /npx -y deno@[\d.]+ task steps pinball/);
     assert.match(
       out,
       /Wrong answer[^]*Input:[^]*Expected:[^]*Your output:\n +mine[^]*not known[^]*--seed \d+/,

@@ -57,7 +57,13 @@ export function start(
   return new Deno.Command(program, {
     args,
     cwd,
-    env: { NO_COLOR: "1", LC_ALL: "C.UTF-8", INIT_CWD: "", ...env },
+    env: {
+      NO_COLOR: "1",
+      LC_ALL: "C.UTF-8",
+      INIT_CWD: "",
+      npm_command: "",
+      ...env,
+    },
     stdin: "piped",
     stdout: "piped",
     stderr: "piped",

@@ -162,7 +162,7 @@ export function bounces(
       ];
       const { headings, bounceCase } = say();
       const caption = bounceCase(block, headings[before], headings[after]);
-      return { ...gridPanel(frame, marks, caption), width: 150 };
+      return gridPanel(frame, marks, caption);
     })
   );
   return figure({

@@ -9,7 +9,7 @@ import type { Ball, Board } from "../rules.ts";
 import { solve } from "../solve.ts";
 import { type Step, trace } from "../trace.ts";
 import { board as drawBoard } from "./board.ts";
-import { game } from "./game.ts";
+import { game, gameText } from "./game.ts";
 import { hits } from "./hits.ts";
 import { scores, scoresByHeading } from "./scores.ts";
 import { leftOut } from "./marks.ts";
@@ -19,13 +19,13 @@ import { say } from "./words.ts";
 /** However many boards there are, a notebook does not swell past these. */
 const [MOST_DRAWN, MOST_ANSWERS] = [3, 100];
 
-/** Shows what was read: how many boards, their sizes, and the first. */
+/** Shows what was read: how many boards, their sizes, and the first if it can be drawn. */
 export function input(boards: Board[]): Output {
   const sizes = boards.slice(0, 10).map(({ length }) => `${length}×${length}`);
   if (boards.length > sizes.length) sizes.push("...");
   return show(
     say().read(boards.length, sizes.join(", ")),
-    drawBoard(boards[0]),
+    ...leftOut(boards[0]) ? [] : [drawBoard(boards[0])],
   );
 }
 
@@ -72,4 +72,12 @@ export function overview(
     figures.unshift(say().firstBoards(drawn.length, boards.length));
   }
   return show([say().answers, ...answers].join("\n"), ...figures);
+}
+
+/** One picture of a board that a program got wrong: the right best game. */
+export function failing(board: Board): Output {
+  const start = bestStart(board);
+  if (!start) return drawBoard(board, say().noStart);
+  const steps = [...trace(board, start)];
+  return game(board, start, steps, say().bestGame(gameText(start, steps)));
 }

@@ -54,6 +54,7 @@ export const say = translated({
   result: (run: string, score: number, end: string) =>
     `${run}: scores ${score} and ${end}`,
   byShortcut: "stops, by 2k + 1",
+  bestGame: (game: string) => `The best game by the correct rules. ${game}`,
   ball: "ball",
   still: (game: string) => `${game}. Run this cell to step through it`,
   player: (from: string) => `${from}, step by step`,
@@ -137,6 +138,7 @@ export const say = translated({
   parted: "갈라지는 곳",
   result: (run, score, end) => `${run}: ${score}점, ${end}`,
   byShortcut: "2k + 1로 계산하고 멈춤",
+  bestGame: (game) => `맞는 규칙으로 얻는 최고 점수. ${game}`,
   ball: "공",
   still: (game) => `${game}. 이 셀을 실행하면 한 걸음씩 볼 수 있음`,
   player: (from) => `${from}: 한 걸음씩 보기`,

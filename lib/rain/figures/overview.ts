@@ -12,14 +12,16 @@ import { diagonals, move } from "./rules.ts";
 import { grid, round } from "./states.ts";
 import { say } from "./words.ts";
 
-/** Shows what was read: the size, the first moves, and the grid. */
+/** Shows what was read: the size, the first moves, and the grid if it can be drawn. */
 export function input({ water, moves }: Puzzle): Output {
   const winds = moves.slice(0, 10).map(windText);
   if (moves.length > winds.length) winds.push("...");
   const read = say().read(water.length, moves.length, total(water));
   return show(
     winds.length > 0 ? `${read}: ${winds.join(", ")}` : read,
-    grid({ water, clouds: firstClouds(water.length) }, say().start),
+    ...leftOut(water.length)
+      ? []
+      : [grid({ water, clouds: firstClouds(water.length) }, say().start)],
   );
 }
 
@@ -51,4 +53,10 @@ export function overview(
     totals(rounds),
     flows(rounds),
   );
+}
+
+/** One picture of an input that a program got wrong: the right last round. */
+export function failing(puzzle: Puzzle): Output {
+  const rounds = [...simulate(puzzle)];
+  return round(rounds.at(-1)!, say().lastRound(rounds.length));
 }
