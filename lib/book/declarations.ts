@@ -3,26 +3,21 @@
 import { join } from "node:path";
 import { type Notebook, toLines } from "./notebook.ts";
 
-/** Returns the notebook with each `declares` cell copied afresh from `lib`. */
-export async function copyDeclarations(
+/** Returns the notebook formatted, with each `declares` cell copied from `lib`. */
+export function copyDeclarations(
   notebook: Notebook,
   lib: string,
 ): Promise<Notebook> {
-  const cells = [];
-  for (const cell of notebook.cells) {
-    const texts = await Promise.all(
-      (cell.metadata.declares ?? []).map(async (place) => {
-        const [file, name] = place.split("#");
-        return declaration(await Deno.readTextFile(join(lib, file)), name);
-      }),
-    );
-    cells.push(
-      texts.length
-        ? { ...cell, source: toLines(await format(texts.join("\n\n"))) }
-        : cell,
-    );
-  }
-  return { ...notebook, cells };
+  const cells = notebook.cells.map((cell) => {
+    const texts = (cell.metadata.declares ?? []).map((place) => {
+      const [file, name] = place.split("#");
+      return declaration(Deno.readTextFileSync(join(lib, file)), name);
+    });
+    return texts.length
+      ? { ...cell, source: toLines(texts.join("\n\n")) }
+      : cell;
+  });
+  return format({ ...notebook, cells });
 }
 
 /**
@@ -42,15 +37,20 @@ function declaration(source: string, name: string): string {
     .replace(/^export /m, "");
 }
 
-/** Without its `export` a line may fit where it did not, so format it anew. */
-async function format(code: string): Promise<string> {
+/**
+ * deno.json keeps `deno fmt` away from the notebooks, because `--check` rejects
+ * what `deno fmt` itself writes there: a cell with no newline at its end.
+ */
+async function format(notebook: Notebook): Promise<Notebook> {
   const child = new Deno.Command(Deno.execPath(), {
-    args: ["fmt", "--no-config", "--ext=ts", "-"],
+    args: ["fmt", "--no-config", "--prose-wrap=preserve", "--ext=ipynb", "-"],
     stdin: "piped",
     stdout: "piped",
   }).spawn();
-  await new Blob([code]).stream().pipeTo(child.stdin);
-  const { success, stdout } = await child.output();
-  if (!success) throw new Error(`This does not parse:\n${code}`);
-  return new TextDecoder().decode(stdout).trimEnd();
+  const [{ success, stdout }] = await Promise.all([
+    child.output(),
+    new Blob([JSON.stringify(notebook, null, 1)]).stream().pipeTo(child.stdin),
+  ]);
+  if (!success) throw new Error("The notebook could not be formatted.");
+  return JSON.parse(new TextDecoder().decode(stdout));
 }

@@ -59,7 +59,7 @@ eachNotebook(
 );
 
 eachNotebook(
-  "the rules in cells are the library's own",
+  "the cells are formatted, and their rules are the library's own",
   ["en"],
   async (notebook) => {
     const fresh = await copyDeclarations(notebook, join(ROOT, "lib"));
