@@ -3,7 +3,13 @@
 
 import type { Behaviour, Mistake } from "../subject.ts";
 import { linesOf, type Run, type Verdict } from "./run.ts";
-import { type Examiner, failed, type Failure, randomInputs } from "./search.ts";
+import {
+  type Examiner,
+  failed,
+  type Failure,
+  randomInputs,
+  smallExamples,
+} from "./search.ts";
 
 type Model<Input> = Mistake<Input>["models"][number];
 type Observed = { run: Run; verdict?: Verdict };
@@ -39,10 +45,9 @@ export async function diagnose<Input>(
   ): Promise<Observed> => {
     const text = subject.format(input);
     if (seen.has(text)) return seen.get(text)![1];
-    const share = Math.min(1, 3 / examiner.limit);
     const result =
       await (large
-        ? examiner.large({ input, share })
+        ? examiner.large({ input, share: examiner.share })
         : examiner.small(input, hasty));
     const observed = failed(result) ? result : { run: result };
     seen.set(text, [input, observed]);
@@ -87,22 +92,20 @@ function* chooseProbes<Input>(
   model: Model<Input>,
 ): Generator<Input> {
   const left = { ...QUOTA };
-  const examples = subject.mistakes.filter(({ probes }) => !probes).map((
-    { example },
-  ) => example());
-  for (const inputs of [examples, randomInputs(subject, 0).take(POOL)]) {
-    for (const input of inputs) {
-      const predicted = model(input);
-      const kind = predicted === "neverEnds"
-        ? predicted
-        : `${predicted}` === `${subject.answer(input)}`
-        ? "right"
-        : "wrong";
-      if (left[kind]-- > 0) yield input;
-      if (
-        left.right <= 0 && (left.wrong <= 0 || left.neverEnds <= -QUOTA.wrong)
-      ) return;
-    }
+  const pool = [smallExamples(subject), randomInputs(subject, 0).take(POOL)];
+  for (const input of pool.values().flatMap((inputs) => inputs)) {
+    const predicted = model(input);
+    const isRight = `${predicted}` === `${subject.answer(input)}`;
+    const kind = predicted === "neverEnds"
+      ? predicted
+      : isRight
+      ? "right"
+      : "wrong";
+    if (left[kind]-- > 0) yield input;
+    // Not each quota by itself: most models fail in only one of the two ways.
+    const failures = QUOTA.wrong - left.wrong + QUOTA.neverEnds -
+      left.neverEnds;
+    if (left.right <= 0 && failures >= 2 * QUOTA.wrong) return;
   }
 }
 

@@ -42,7 +42,6 @@ export async function examine<Input>(
     seed,
     seconds: seconds ?? 4,
     inputs: seconds === undefined ? 500 : Infinity,
-    catalogue: true,
   });
   const findings = { seed, tried: examiner.runs, limit: examiner.limit };
   if (!failure) return { ...findings, failures: [], slowWhenContrived };

@@ -23,6 +23,8 @@ export class Examiner<Input> {
   readonly program: Program<Input>;
   /** The judge's limit for this program. */
   readonly limit: number;
+  /** How much of a full input it is given, so that a check stays quick. */
+  readonly share: number;
   /** Its quickest run so far, which is about what it takes to start. */
   startUp = Infinity;
   runs = 0;
@@ -32,6 +34,7 @@ export class Examiner<Input> {
     this.subject = subject;
     this.program = program;
     this.limit = subject.limits[program.python ? "pythonSeconds" : "seconds"];
+    this.share = Math.min(1, TRIAL_SECONDS / this.limit);
   }
 
   /** Runs a small input. `hasty` waits less, when many runs may never end. */
@@ -78,6 +81,13 @@ export function failed<Input>(
   return "verdict" in result;
 }
 
+/** The examples of known mistakes. Those that need large ones are met in the trials. */
+export function smallExamples<Input>({ mistakes }: Subject<Input>): Input[] {
+  return mistakes.filter(({ probes }) => !probes).map(({ example }) =>
+    example()
+  );
+}
+
 /** An endless, seeded series of small inputs. They grow, then stay mixed. */
 export function* randomInputs<Input>(
   subject: Subject<Input>,
@@ -98,20 +108,15 @@ export type SearchOptions = {
   /** The random inputs stop at whichever of these two comes first. */
   inputs: number;
   seconds: number;
-  /** Whether to begin with the examples of known mistakes. */
-  catalogue: boolean;
 };
 
 /** The first failure, or else whether a contrived input was slow. */
 export async function search<Input>(
   examiner: Examiner<Input>,
-  { seed, inputs, seconds, catalogue }: SearchOptions,
+  { seed, inputs, seconds }: SearchOptions,
 ): Promise<{ failure?: Failure<Input>; slowWhenContrived?: boolean }> {
   const { subject } = examiner;
-  // The mistakes that need large inputs are met in the trials.
-  const examples = subject.mistakes.filter(({ probes }) => catalogue && !probes)
-    .map(({ example }) => example());
-  for (const input of examples) {
+  for (const input of smallExamples(subject)) {
     const result = await examiner.small(input);
     if (failed(result)) return { failure: result };
   }
@@ -124,7 +129,7 @@ export async function search<Input>(
   for (
     const trial of subject.trials(
       seeded(seed),
-      Math.min(1, TRIAL_SECONDS / examiner.limit),
+      examiner.share,
     )
   ) {
     const result = await examiner.large(trial);

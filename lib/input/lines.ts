@@ -26,7 +26,7 @@ const NUMBER_FIRST = /^[\s,;[({"]*[-+]?\s*\d+(?:\.00?)?(?![\p{L}\d.:-])/u;
 const CALL = /^(?:[^=]*=)?\s*[\w.]+\((?=\[)/;
 /** As in "1) sample", or a problem's number, which is past any size of ours. */
 const TITLE = /^(?:\(?\d+\)\s*(?:\p{L}|$)|(?:[3-9]\d{3}|\d{5,}) +\p{L}{2})/u;
-const ANSWER = /답|answer|result|expected|[=-]>/i;
+const ANSWER = /답|(?:출력|output)\s*$|answer|result|expected|[=-]>/i;
 const NUMBER = /^[-+]?\d+$/;
 
 const LINE_ENDS = "\n\r\v\f\x85\u2028\u2029";
@@ -85,7 +85,8 @@ function findNumbers(text: string): Reading | undefined {
     // One number after a label is mostly a title or an answer, unless the
     // label is a name like N or T.
     const named = /(?:^|\s)(?:[NT]|TC|input|입력)\s*$/i.test(label[1]);
-    const data = NUMBER.test(words[0]) && (named || NUMBER.test(words[1]));
+    const data = !ANSWER.test(label[1]) && NUMBER.test(words[0]) &&
+      (named || NUMBER.test(words[1]));
     return { start, kind: data ? "data" : "remark" };
   }
   // "O 4 0 0" is a row with a slip in it, which must be reported, and

@@ -152,6 +152,16 @@ testWithPermissions(
   },
 );
 
+testWithPermissions(
+  "reading into the next board is not called state left over",
+  async () => {
+    const code = edited("pinball.cpp", "r <= n + 1", "r <= n + 2");
+    const { failure, diagnosis } = await checked("pinball", "a.cpp", code);
+    assert.ok(failure);
+    assert.equal(diagnosis, undefined);
+  },
+);
+
 testWithPermissions("right programs are never accused", async (t) => {
   const files = [
     ...filesIn("data/solutions", /./),

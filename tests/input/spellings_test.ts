@@ -157,6 +157,7 @@ Deno.test("an answer below is noted, however it is dressed", () => {
       "-> 8 (expected)",
       "정답 8",
       "Answer: 8",
+      "Output: 8 8 8",
       "// 8",
     ]
   ) {

@@ -184,8 +184,12 @@ export const MISTAKES: PinballMistake[] = [
       "state-left-over",
       `2/5/6 0 0 0 0/0 6 0 0 0/${BLANK}/${BLANK}/${BLANK}/5/${BLANK}/${BLANK}/${BLANK}/0 6 0 0 0/6 0 0 0 0`,
     ),
-    // Whatever is kept, a board that comes alone has nothing to inherit.
-    models: [(boards) => boards.length === 1 ? right(boards) : "anything"],
+    // Whatever is kept, it does no harm to a lone board, or to the same again.
+    // That tells it from reading too much or too little of each board.
+    models: [
+      (boards) =>
+        new Set(boards.map(String)).size === 1 ? right(boards) : "anything",
+    ],
   },
   {
     ...mistake("recursion-depth", ""),

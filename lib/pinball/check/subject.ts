@@ -11,14 +11,17 @@ import { MISTAKES } from "./mistakes.ts";
 
 const MOST = JUDGE.pinball;
 
-/** One board or several, of different sizes. */
+/** One board or several: of different sizes, or now and then all the same. */
 function randomInput(random: Random, growth: number): Board[] {
   const count = random.pick([1, 1, 3, 1 + Math.round(24 * growth)]);
   const largest = MOST.minSize + Math.round((count > 3 ? 4 : 15) * growth ** 2);
-  return Array.from(
+  const boards = Array.from(
     { length: count },
     () => tellingBoard(random, random.between(MOST.minSize, largest)),
   );
+  return random.chance(0.15)
+    ? boards.map(() => structuredClone(boards[0]))
+    : boards;
 }
 
 function trials(random: Random, share: number): Trial<Board[]>[] {
