@@ -145,7 +145,7 @@ eachNotebook("a written exercise fails at first, and passes with its answer", [
   "en",
   "ko",
 ], async (notebook, path) => {
-  const exercises = notebook.cells.filter(({ source }) =>
+  const exercises = codeCells(notebook).filter(({ source }) =>
     /^grade\(/m.test(joined(source))
   );
   if (exercises.length === 0) return;

@@ -168,7 +168,8 @@ testWithPermissions("each way of failing has its verdict", async (t) => {
     ],
     [
       "rain.py",
-      "x = []\nwhile True: x.append(b'x' * 10**8)",
+      // Forks multiply the memory at once, however slowly the machine hands out pages.
+      "import os, time\nx = b'x' * 10**8\nfor _ in range(4): os.fork()\ntime.sleep(9)",
       "crash",
       /memory/,
     ],
