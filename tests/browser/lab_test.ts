@@ -162,7 +162,7 @@ testWithPermissions(
           await retype(
             page,
             "draw.overview(",
-            'await Deno.writeTextFile("looping", ""); while (true);',
+            'Deno.writeTextFileSync("looping", ""); while (true);',
           );
           await page.keyboard.press("Control+Enter");
           await eventually(

@@ -1,7 +1,7 @@
 // The routes that need PyPI or conda are tried with stand-ins for their tools.
 
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
+import { cpSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { ROOT, run, tempFolder, testWithPermissions } from "../support/mod.ts";
@@ -37,6 +37,26 @@ async function find(tools: Record<string, string>, times = 1) {
     touchedHome: existsSync(join(folder.path, ".conda")),
   };
 }
+
+testWithPermissions(
+  "with no way to get Jupyter, lab says what to install and offers book",
+  async () => {
+    await using folder = await tempFolder();
+    const env = { PATH: folder.path, MAMBA_EXE: "absent", CONDA_EXE: "absent" };
+    for (const name of ["lib", "deno.json", "deno.lock", "package.json"]) {
+      cpSync(join(ROOT, name), join(folder.path, name), { recursive: true });
+    }
+    const { code, err } = await run([
+      Deno.execPath(),
+      "run",
+      "-A",
+      "lib/cli/main.ts",
+      "lab",
+    ], { cwd: folder.path, env });
+    assert.equal(code, 2);
+    assert.match(err, /uv, micromamba, conda or Python[^]*deno task book/);
+  },
+);
 
 const OWN = "/private/env/bin/python -m jupyterlab";
 
