@@ -89,7 +89,7 @@ async function check(
     options: ExamineOptions,
   ) => Promise<Findings<unknown>>,
 ): Promise<Checked> {
-  const subject = PROBLEMS.find((problem) => problem.name === name)?.subject;
+  const subject = PROBLEMS.find((problem) => problem.name === name);
   if (!subject) {
     throw new InputError(
       say().noProblem(

@@ -30,6 +30,11 @@ export function sameCell(a: Cell, b: Cell): boolean {
   return a.row === b.row && a.col === b.col;
 }
 
+/** Sorts cells row by row, and left to right within a row. */
+export function readingOrder(a: Cell, b: Cell): number {
+  return a.row - b.row || a.col - b.col;
+}
+
 /** A square grid, filled by a function of the cell. */
 export function makeGrid<T>(size: number, fill: (cell: Cell) => T): T[][] {
   return Array.from(

@@ -6,16 +6,11 @@ import type { Subject } from "./subject.ts";
 export type Flag = { flag: string; help: string };
 
 /** What the commands need to know of a problem. `Input` is one whole input. */
-export type Problem<Input> = {
-  name: string;
+export type Problem<Input> = Subject<Input> & {
   /** How the problem and its options appear in `--help`. */
   help(): { summary: string; steps: Flag[]; generate: Flag[] };
   parse(source: Source, options?: ParseOptions): Input;
-  /** The lines that the judge expects. */
-  answer(input: Input): string[];
   /** The run as lines of plain text, the same in every language. */
   steps(input: Input, options: object): Iterable<string>;
   generate(options: object): Input;
-  format(input: Input): string;
-  subject: Subject<Input>;
 };

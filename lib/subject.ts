@@ -39,6 +39,7 @@ export type Trial<Input> = {
 export type Subject<Input> = {
   name: string;
   format(input: Input): string;
+  /** The lines that the judge expects. */
   answer(input: Input): string[];
   /** The lines that the judge would get from a reader's own `solve`. */
   answerWith(solve: (input: never) => unknown, input: Input): string[];

@@ -16,7 +16,7 @@ type Options = { seed?: number; seconds?: number; json?: boolean };
 export function addCheck(program: Command): void {
   forEachProblem(
     program.command("check").description(say().check),
-    (command, { subject }) =>
+    (command, subject) =>
       addFlags(command, [
         { flag: "--seed <n>", help: say().checkSeed },
         { flag: "--seconds <n>", help: say().checkSeconds },

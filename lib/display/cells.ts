@@ -3,7 +3,7 @@
 
 import * as Plot from "@observablehq/plot";
 import { encode } from "fast-png";
-import { type Cell, cellsWhere } from "../grid.ts";
+import { type Cell, cellsWhere, readingOrder } from "../grid.ts";
 import type { Bands } from "./bands.ts";
 import { AT, element, type Frame, numberSize, path } from "./grid.ts";
 import { dataUri, round } from "./markup.ts";
@@ -99,7 +99,7 @@ export function dots(
 
 /** A path with one line for each run of cells side by side. */
 function runs(cells: Cell[], dx: number, dy: number): string {
-  const sorted = cells.toSorted((a, b) => a.row - b.row || a.col - b.col);
+  const sorted = cells.toSorted(readingOrder);
   let d = "";
   for (let i = 0, last: Cell | undefined; i < sorted.length;) {
     const { row, col } = sorted[i];

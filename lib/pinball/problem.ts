@@ -1,15 +1,13 @@
 import type { Problem } from "../problem.ts";
-import { mapWithProgress } from "../progress.ts";
 import { subject } from "./check/subject.ts";
 import { generate } from "./generate.ts";
-import { answerLines, format, parse } from "./input.ts";
+import { parse } from "./input.ts";
 import type { Board } from "./rules.ts";
-import { solve } from "./solve.ts";
 import { steps } from "./steps.ts";
 import { say } from "./words.ts";
 
 export const problem: Problem<Board[]> = {
-  name: "pinball",
+  ...subject,
   help: () => ({
     summary: say().summary,
     steps: [
@@ -23,9 +21,6 @@ export const problem: Problem<Board[]> = {
     ],
   }),
   parse,
-  format,
-  answer: (boards) => answerLines(mapWithProgress(boards, solve)),
   steps,
   generate,
-  subject,
 };

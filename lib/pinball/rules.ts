@@ -101,3 +101,8 @@ export function step(board: Board, pairs: Pairs, ball: Ball): Outcome {
 export function ballAt({ row, col }: Cell, heading: Heading): Ball {
   return { row, col, heading };
 }
+
+/** Whether an event scores. */
+export function isHit(event: Outcome["event"]): event is "block" | "wall" {
+  return event === "block" || event === "wall";
+}

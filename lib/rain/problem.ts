@@ -1,14 +1,13 @@
 import type { Problem } from "../problem.ts";
 import { subject } from "./check/subject.ts";
 import { generate } from "./generate.ts";
-import { format, parse } from "./input.ts";
-import { solve } from "./solve.ts";
+import { parse } from "./input.ts";
 import type { Puzzle } from "./rules.ts";
 import { steps } from "./steps.ts";
 import { say } from "./words.ts";
 
 export const problem: Problem<Puzzle> = {
-  name: "rain",
+  ...subject,
   help: () => ({
     summary: say().summary,
     steps: [],
@@ -19,9 +18,6 @@ export const problem: Problem<Puzzle> = {
     ],
   }),
   parse,
-  format,
-  answer: (puzzle) => [`${solve(puzzle)}`],
   steps,
   generate,
-  subject,
 };

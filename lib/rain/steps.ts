@@ -1,4 +1,4 @@
-import { cellText, gridText, total } from "../grid.ts";
+import { cellText, gridText, readingOrder, total } from "../grid.ts";
 import { firstClouds, type Puzzle, type State } from "./rules.ts";
 import { simulate } from "./simulate.ts";
 
@@ -18,7 +18,7 @@ export function* steps(puzzle: Puzzle): Generator<string> {
 }
 
 function* dump(heading: string, { water, clouds }: State): Generator<string> {
-  const sorted = clouds.toSorted((a, b) => a.row - b.row || a.col - b.col);
+  const sorted = clouds.toSorted(readingOrder);
   yield `# ${heading}`;
   yield gridText(water);
   yield ["# clouds:", ...sorted.map(cellText)].join(" ");

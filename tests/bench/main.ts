@@ -106,7 +106,7 @@ heading(
 for (const { title, name, text, solve } of cases) {
   time(solve, 1000);
   // In turns, so that a busy moment of the machine hits both alike.
-  const turns = [];
+  const turns: number[][] = [];
   for (let i = 0; i < 7; i++) {
     const cpp = await timedRun([baseline(name)], text);
     const solving = time(solve, 150);

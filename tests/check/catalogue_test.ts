@@ -49,7 +49,7 @@ Deno.test("every pinball input that is tried is within the judge's limits", () =
 });
 
 Deno.test("each mistake goes wrong on its own example", () => {
-  for (const { subject } of PROBLEMS) {
+  for (const subject of PROBLEMS) {
     for (const { name, example, models } of subject.mistakes) {
       assert.notDeepEqual(
         models[0](example()),

@@ -131,7 +131,7 @@ def solve(board):`,
 testWithPermissions(
   "each mistake in the catalogue is caught and named",
   async (t) => {
-    const names = PROBLEMS.flatMap(({ subject }) =>
+    const names = PROBLEMS.flatMap((subject) =>
       subject.mistakes.map(({ name }) => name)
     );
     for (const { name } of filesIn("tests/fixtures/mistakes", /\.in$/)) {

@@ -53,7 +53,8 @@ function* mutants(code: string) {
 testWithPermissions(
   "random inputs alone catch the mutants of the Python solutions",
   async (t) => {
-    for (const { name, subject } of PROBLEMS) {
+    for (const subject of PROBLEMS) {
+      const { name } = subject;
       await t.step(name, async () => {
         const survivors: string[] = [];
         let count = 0;

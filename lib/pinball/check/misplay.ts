@@ -6,6 +6,7 @@ import {
   ballAt,
   type Board,
   bounce,
+  isHit,
   type Outcome,
   type Pairs,
   pairWormholes,
@@ -32,9 +33,6 @@ export type Slips = {
   /** Whether it skips a start that a game has passed through, or ended in too. */
   skipsSeen?: "passed" | "ended";
 };
-
-const isHit = (event: Outcome["event"]): boolean =>
-  event === "block" || event === "wall";
 
 /** One game. A game that crashes stops with no `end`. */
 export function* misplay(

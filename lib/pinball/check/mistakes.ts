@@ -1,6 +1,6 @@
 // Real mistakes, each as the true rules with one thing changed.
 
-import { type Cell, sameCell } from "../../grid.ts";
+import { type Cell, readingOrder, sameCell } from "../../grid.ts";
 import type { Behaviour, Mistake } from "../../subject.ts";
 import { generate, serpentine } from "../generate.ts";
 import { answerLines, parse } from "../input.ts";
@@ -139,7 +139,7 @@ export const MISTAKES: PinballMistake[] = [
     ),
     sharedTables((pairs) => [...pairs.values()]),
     sharedTables((pairs) =>
-      [...pairs.values()].sort(([, a], [, b]) => a.row - b.row || a.col - b.col)
+      [...pairs.values()].sort(([, a], [, b]) => readingOrder(a, b))
     ),
   ),
   mistake(

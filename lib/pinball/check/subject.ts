@@ -1,4 +1,5 @@
 import { JUDGE } from "../../limits.ts";
+import { mapWithProgress } from "../../progress.ts";
 import type { Random } from "../../random.ts";
 import { changedGrids, chunks, smallerGrids } from "../../simplify.ts";
 import type { Subject, Trial } from "../../subject.ts";
@@ -74,7 +75,7 @@ function answerWith(
 export const subject: Subject<Board[]> = {
   name: "pinball",
   format,
-  answer: (boards) => answerWith(solve, boards),
+  answer: (boards) => answerLines(mapWithProgress(boards, solve)),
   answerWith,
   limits: {
     seconds: MOST.seconds,

@@ -14,7 +14,7 @@ import {
   makeGrid,
 } from "../../grid.ts";
 import { bestStart } from "../orbits.ts";
-import type { Ball, Board } from "../rules.ts";
+import { type Ball, type Board, isHit } from "../rules.ts";
 import { type Step, trace } from "../trace.ts";
 import { startText } from "./game.ts";
 import {
@@ -44,7 +44,7 @@ export function hits(board: Board, from?: Ball, run?: Iterable<Step>): Output {
   const counts = makeGrid<number | null>(board.length + 2, () => null);
   const sums = { block: 0, wall: 0 };
   for (const { at: { row, col }, event } of steps) {
-    if (event !== "block" && event !== "wall") continue;
+    if (!isHit(event)) continue;
     counts[row + 1][col + 1] = (counts[row + 1][col + 1] ?? 0) + 1;
     sums[event]++;
   }

@@ -5,13 +5,21 @@ import { figure, stroke } from "../../display/figure.ts";
 import { AT, gridPanel, path } from "../../display/grid.ts";
 import type { Output } from "../../display/output.ts";
 import { cellText } from "../../grid.ts";
-import type { Board, Outcome } from "../rules.ts";
-import { blockColour, jumpMarks, laneWidth, pathMarks } from "./path.ts";
+import { type Board, isHit, type Outcome } from "../rules.ts";
+import {
+  blockColour,
+  BLUE,
+  GREEN,
+  jumpMarks,
+  laneWidth,
+  ORANGE,
+  pathMarks,
+} from "./path.ts";
 import { boardKey, boardMarks, frameFor, leftOut } from "./marks.ts";
 import { pathData, route, straightRuns } from "./route.ts";
 import { say } from "./words.ts";
 
-const COLOURS = ["#1467c6", "#c8500a", "#0b7a48", "#b5307d"];
+const COLOURS = [BLUE, ORANGE, GREEN, "#b5307d"];
 const OTHERS = "#7b8794";
 
 /** Draws orbits, each given as one lap. The four that bounce most get colours. */
@@ -22,8 +30,7 @@ export function orbits(board: Board, laps: Outcome[][]): Output {
   const all = laps.map((lap) => ({
     lap,
     start: lap.at(-1)!.ball,
-    bounces:
-      lap.filter(({ event }) => event === "block" || event === "wall").length,
+    bounces: lap.filter(({ event }) => isHit(event)).length,
   })).sort((a, b) => b.bounces - a.bounces);
   const taken = new Set<string>();
   const best = all.slice(0, COLOURS.length).map((orbit, i) => {

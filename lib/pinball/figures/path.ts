@@ -12,7 +12,7 @@ import { say } from "./words.ts";
 
 export const BLUE = "#1467c6";
 export const ORANGE = "#c8500a";
-const GREEN = "#0b7a48";
+export const GREEN = "#0b7a48";
 export const ANGLES: Record<Heading, number> = {
   up: 0,
   right: 90,

@@ -3,7 +3,7 @@
 
 import { round } from "../../display/markup.ts";
 import { AHEAD, type Cell, type Heading } from "../../grid.ts";
-import type { Ball, Outcome } from "../rules.ts";
+import { type Ball, isHit, type Outcome } from "../rules.ts";
 
 /** What one step adds to the picture. Points are fractional cells. */
 export type Leg = {
@@ -47,7 +47,7 @@ export function route(start: Ball, steps: Outcome[], lane: number): Leg[] {
       lane = -lane;
       leg.points = [from, plus(arrival, lane, rightOf(ball.heading))];
       leg.hit = { at, inward: plus(before, -1, after) };
-    } else if (event === "block" || event === "wall") {
+    } else if (isHit(event)) {
       leg.hit = { at, inward: rightOf(heading) };
     }
 

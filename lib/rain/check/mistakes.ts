@@ -1,6 +1,13 @@
 // Real mistakes, each as the true rules with one thing changed.
 
-import { type Cell, inside, makeGrid, total, wrap } from "../../grid.ts";
+import {
+  type Cell,
+  inside,
+  makeGrid,
+  readingOrder,
+  total,
+  wrap,
+} from "../../grid.ts";
 import type { Behaviour, Mistake } from "../../subject.ts";
 import { generate } from "../generate.ts";
 import { parse } from "../input.ts";
@@ -67,8 +74,7 @@ function clouding(make: (round: Phases) => State): Slip {
 }
 
 const cells = (size: number): Cell[] => makeGrid(size, (cell) => cell).flat();
-const inReadingOrder = (list: Cell[]): Cell[] =>
-  list.toSorted((a, b) => a.row - b.row || a.col - b.col);
+const inReadingOrder = (list: Cell[]): Cell[] => list.toSorted(readingOrder);
 /** The order in which the statement lists them. */
 const bottomRowFirst = (size: number): Cell[] =>
   firstClouds(size).sort((a, b) => b.row - a.row);
