@@ -112,12 +112,21 @@ async function useInstalled(folder: string, lesson: string) {
     "my edit",
   );
 
+  // On the kernel that `lab` has just set up.
+  const spec = join(
+    folder,
+    "gridbook-lessons/.jupyter/data/kernels/deno/kernel.json",
+  );
+  const command = JSON.parse(await Deno.readTextFile(spec)).argv.slice(0, -1);
   const notebook = await readNotebook(join(cwd, lesson));
   const words = ({ cells }: typeof notebook) =>
     cells.flatMap(({ outputs = [] }) =>
       outputs.map((output) => "data" in output && output.data["text/plain"])
     );
-  assert.deepEqual(words(await execute(notebook, { cwd })), words(notebook));
+  assert.deepEqual(
+    words(await execute(lesson, notebook, { cwd, command })),
+    words(notebook),
+  );
   return gridbook;
 }
 

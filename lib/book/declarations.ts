@@ -1,23 +1,21 @@
 // Keeps the cells that teach a rule identical to the library's own code.
 
 import { join } from "node:path";
+import { stamped } from "./edits.ts";
 import { type Notebook, toLines } from "./notebook.ts";
 
-/** Returns the notebook formatted, with each `declares` cell copied from `lib`. */
-export function copyDeclarations(
-  notebook: Notebook,
-  lib: string,
-): Promise<Notebook> {
+/** Returns the notebook with each `declares` cell copied from `lib`. */
+export function copyDeclarations(notebook: Notebook, lib: string): Notebook {
   const cells = notebook.cells.map((cell) => {
     const texts = (cell.metadata.declares ?? []).map((place) => {
       const [file, name] = place.split("#");
       return declaration(Deno.readTextFileSync(join(lib, file)), name);
     });
     return texts.length
-      ? { ...cell, source: toLines(texts.join("\n\n")) }
+      ? stamped({ ...cell, source: toLines(texts.join("\n\n")) })
       : cell;
   });
-  return format({ ...notebook, cells });
+  return { ...notebook, cells };
 }
 
 /**
@@ -41,16 +39,17 @@ function declaration(source: string, name: string): string {
  * deno.json keeps `deno fmt` away from the notebooks, because `--check` rejects
  * what `deno fmt` itself writes there: a cell with no newline at its end.
  */
-async function format(notebook: Notebook): Promise<Notebook> {
+export async function format(notebook: Notebook): Promise<Notebook> {
   const child = new Deno.Command(Deno.execPath(), {
     args: ["fmt", "--no-config", "--prose-wrap=preserve", "--ext=ipynb", "-"],
     stdin: "piped",
     stdout: "piped",
+    stderr: "null",
   }).spawn();
   const [{ success, stdout }] = await Promise.all([
     child.output(),
     new Blob([JSON.stringify(notebook, null, 1)]).stream().pipeTo(child.stdin),
   ]);
-  if (!success) throw new Error("The notebook could not be formatted.");
-  return JSON.parse(new TextDecoder().decode(stdout));
+  // A syntax error is better told by running the cell.
+  return success ? JSON.parse(new TextDecoder().decode(stdout)) : notebook;
 }

@@ -1,20 +1,31 @@
 // Runs a notebook from top to bottom on a fresh kernel.
 
-import { Kernel, type KernelOptions, type Message } from "./kernel.ts";
+import { clip, InputError } from "../input/error.ts";
+import { Kernel } from "./kernel.ts";
+import type { Message } from "./message.ts";
 import {
   type CellOutput,
   joined,
   type Notebook,
   type NotebookCell,
+  type Text,
   toLines,
 } from "./notebook.ts";
+import type { Launch } from "./process.ts";
+import { say } from "./words.ts";
 
-/** Returns the notebook with fresh outputs. A cell that throws is an error. */
+/**
+ * Returns the notebook with fresh outputs.
+ *
+ * @throws {InputError} At the first cell that fails. It begins with `name`.
+ */
 export async function execute(
+  name: string,
   notebook: Notebook,
-  options: KernelOptions & { prelude?: string },
+  options: Launch & { prelude?: string },
 ): Promise<Notebook> {
-  await using kernel = await Kernel.start(options);
+  const env = { NO_COLOR: "1", ...options.env };
+  await using kernel = await Kernel.start({ ...options, env });
   if (options.prelude) await kernel.run(options.prelude);
   const cells: NotebookCell[] = [];
   let count = 0;
@@ -23,13 +34,19 @@ export async function execute(
       cells.push(cell);
       continue;
     }
+    const code = joined(cell.source);
     const fail = (cause: string): never => {
-      throw new Error(`Cell "${cell.id}" failed: ${cause}`);
+      const place = say().cellFailed(count + 1, clip(code.trim(), 40));
+      throw new InputError(`${name}: ${place}\n${cause}`);
     };
-    const messages = await kernel.run(joined(cell.source))
-      .catch((error) => fail(error.message));
-    const error = messages.find(({ type }) => type === "error")?.content;
-    if (error) fail((error.traceback as string[]).join("\n"));
+    const messages = await kernel.run(code).catch(({ message }) =>
+      fail(message)
+    );
+    for (const { header, content } of messages) {
+      if (header.msg_type === "error") {
+        fail(`${content.ename}: ${content.evalue}`);
+      }
+    }
     cells.push({
       ...cell,
       execution_count: ++count,
@@ -41,7 +58,7 @@ export async function execute(
 
 function toOutputs(messages: Message[]): CellOutput[] {
   const outputs: CellOutput[] = [];
-  for (const { type, content } of messages) {
+  for (const { header: { msg_type: type }, content } of messages) {
     if (type === "stream") {
       // How a stream is cut into messages varies from run to run.
       const { name, text } = content as Record<string, string>;
@@ -50,14 +67,16 @@ function toOutputs(messages: Message[]): CellOutput[] {
         last.text = toLines(joined(last.text) + text);
       } else outputs.push({ output_type: "stream", name, text: toLines(text) });
     } else if (type === "display_data" || type === "execute_result") {
-      const forms = Object.entries(content.data as Record<string, string>);
+      const forms = Object.entries(content.data as Record<string, Text>);
       // Only progress bars have an id, and they depend on the machine's speed.
       const { display_id } = (content.transient ?? {}) as {
         display_id?: string;
       };
       if (forms.length === 0 || display_id) continue;
       const data = Object.fromEntries(
-        forms.map(([mime, text]) => [mime, toLines(text)]),
+        forms.map((
+          [mime, text],
+        ) => [mime, typeof text === "string" ? toLines(text) : text]),
       );
       outputs.push({ output_type: "display_data", data, metadata: {} });
     }

@@ -47,7 +47,7 @@ function outputHtml(output: CellOutput): string {
     : tag(
       "pre",
       { class: "output" },
-      escape(joined(data["text/plain"]).trimEnd()),
+      escape(joined(data["text/plain"] ?? "").trimEnd()),
     );
 }
 

@@ -1,215 +1,158 @@
-// Drives the real Deno kernel, with no Python.
+// The Deno kernel, made to tell the truth. Since Deno 2.8.2 it calls a cell
+// finished before the outputs are out, and shows nothing for a syntax error or
+// an interrupt. When Deno mends that, this file and relay.ts can go.
 
-import { Buffer } from "node:buffer";
-import { createHmac } from "node:crypto";
-import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
-import { connect, type Socket } from "./zmtp.ts";
+import { stripTypeScriptTypes } from "node:module";
+import { InputError } from "../input/error.ts";
+import { type Message, message } from "./message.ts";
+import { KernelProcess, type Launch } from "./process.ts";
+import { say } from "./words.ts";
 
-/** Something that the kernel published. */
-export type Message = { type: string; content: Record<string, unknown> };
+/** How long an interrupt is given, before the kernel is replaced. */
+const INTERRUPT_SECONDS = 3;
 
-/** How to start a kernel. */
-export type KernelOptions = {
-  /** The folder of the notebook. */
-  cwd: string;
-  env?: Record<string, string>;
-  /** How long one cell may take. */
-  cellSeconds?: number;
-};
-
-const START_SECONDS = 20;
-const START_TRIES = 3;
-const MARKER = "gridbook_marker";
+type Content = Message["content"];
 
 /** A running kernel. Declare it with `await using`, so that it is stopped. */
 export class Kernel implements AsyncDisposable {
-  #stack = new AsyncDisposableStack();
-  #key = crypto.randomUUID();
-  #shell!: Socket;
-  #published: Message[] = [];
-  #replies: Message[] = [];
-  #failure?: Error;
-  #cellSeconds = 120;
+  /** Hears what the kernel publishes, with each cell's outputs before its "idle". */
+  onMessage: (message: Message) => void = () => {};
+  /** Hears that the kernel has died by itself. */
+  onExit: (error: Error) => void = () => {};
 
-  /** Starts a kernel, and tries again if it loses a race for its ports. */
-  static async start(options: KernelOptions): Promise<Kernel> {
-    for (let attempt = 1;; attempt++) {
-      const kernel = new Kernel();
-      try {
-        await kernel.#open(options);
-        return kernel;
-      } catch (error) {
-        await kernel[Symbol.asyncDispose]();
-        if (attempt === START_TRIES) throw error;
-      }
-    }
+  #launch: Launch;
+  #process!: KernelProcess;
+  #marker = `gridbook_${crypto.randomUUID()}`;
+  #cell?: { flushed(): void; interrupt(): void };
+
+  static async start(launch: Launch): Promise<Kernel> {
+    const kernel = new Kernel(launch);
+    await kernel.#open();
+    return kernel;
   }
 
-  /** Runs a cell, and returns all that it published. */
-  async run(code: string): Promise<Message[]> {
-    this.#published = [];
-    await this.#execute(code);
-    // The kernel reports idle before its outputs are out. They keep their
-    // order, though, so all have come once a later marker has.
-    await this.#execute(`await Deno.jupyter.broadcast("${MARKER}", {})`);
-    await this.#until(
-      () => this.#published.some(({ type }) => type === MARKER),
-      this.#cellSeconds,
+  private constructor(launch: Launch) {
+    // This tells display/output.ts that it need not wait after an output.
+    this.#launch = { ...launch, env: { GRIDBOOK_KERNEL: "1", ...launch.env } };
+  }
+
+  /** Passes on any request but the running of a cell. */
+  ask(channel: "shell" | "control", request: Message): Promise<Message> {
+    return this.#process.ask(channel, request);
+  }
+
+  /** Runs a cell, and gives the reply once all its outputs have been published. */
+  async execute(request: Message): Promise<Content> {
+    const [flushed, interrupted] = [0, 1].map(
+      Promise.withResolvers<void>,
+      Promise,
     );
-    return this.#published;
+    this.#cell = { flushed: flushed.resolve, interrupt: interrupted.resolve };
+    const finished = this.#finish(request, flushed.promise);
+    let reply = await Promise.race([finished, interrupted.promise]);
+    this.#cell.interrupt = () => {};
+    if (!reply) reply = await this.#stopCell(finished);
+    else if (isSilentFailure(reply)) {
+      reply = { ...reply, ...syntaxError(`${request.content.code}`) };
+    }
+    this.#cell = undefined;
+    if (reply.status === "error") {
+      const { ename, evalue, traceback } = reply;
+      this.onMessage(
+        message("error", { ename, evalue, traceback }, request.header),
+      );
+    }
+    return reply;
+  }
+
+  interrupt(): void {
+    this.#cell?.interrupt();
+  }
+
+  /** Runs some code, and gives all that it published. A failure is an "error". */
+  async run(code: string, seconds = 120): Promise<Message[]> {
+    const published: Message[] = [];
+    this.onMessage = (message) => published.push(message);
+    const request = message("execute_request", { code, stop_on_error: false });
+    await this.#process.within(seconds, () => this.execute(request));
+    return published;
   }
 
   [Symbol.asyncDispose](): Promise<void> {
-    return this.#stack.disposeAsync();
+    this.onExit = () => {};
+    return this.#process.stop();
   }
 
-  async #open({ cwd, env, cellSeconds }: KernelOptions): Promise<void> {
-    this.#cellSeconds = cellSeconds ?? this.#cellSeconds;
-    const folder = await Deno.makeTempDir({ prefix: "gridbook-kernel-" });
-    this.#stack.defer(() => Deno.remove(folder, { recursive: true }));
-    const ports = freePorts(["shell", "iopub", "stdin", "control", "hb"]);
-    const file = join(folder, "connection.json");
-    await Deno.writeTextFile(
-      file,
-      JSON.stringify({
-        ...ports,
-        ip: "127.0.0.1",
-        transport: "tcp",
-        key: this.#key,
-        signature_scheme: "hmac-sha256",
-      }),
+  async #open(): Promise<void> {
+    const process = this.#process = await KernelProcess.start(this.#launch);
+    process.exited.then((error) =>
+      process.onMessage === hear && this.onExit(error)
     );
-    this.#spawn(file, cwd, env);
-
-    this.#shell = await this.#connect(ports.shell_port, "DEALER");
-    const output = await this.#connect(ports.iopub_port, "SUB");
-    this.#listen(this.#shell, (message) => this.#replies.push(message));
-    this.#listen(output, (message) => this.#published.push(message));
-    // What is published before the subscription takes hold is lost.
-    await this.#until(async () => {
-      await this.#send("kernel_info_request", {});
-      await sleep(50);
-      return this.#published.length > 0;
-    }, START_SECONDS);
-  }
-
-  #spawn(file: string, cwd: string, env?: Record<string, string>): void {
-    const child = new Deno.Command(Deno.execPath(), {
-      args: ["jupyter", "--kernel", "--conn", file],
-      cwd,
-      env: { NO_COLOR: "1", ...env },
-      stdin: "null",
-      stdout: "null",
-      stderr: "piped",
-    }).spawn();
-    const exited = new Response(child.stderr).text().then(async (log) => {
-      await child.status;
-      this.#failure = new Error(`The kernel stopped. ${log}`.trim());
-    });
-    // A kernel can ignore SIGTERM, and it has nothing to save.
-    const kill = (): void => {
-      try {
-        child.kill("SIGKILL");
-      } catch {
-        // It has already gone.
-      }
+    const hear = process.onMessage = (message): void => {
+      const { header: { msg_type: type }, parent, content } = message;
+      if (type === this.#marker) return this.#cell?.flushed();
+      // An error overtakes what was printed before it, so `execute` sends it.
+      const early = type === "error" || content.execution_state === "idle";
+      const ours = `${content.code}`.includes(this.#marker);
+      if (early && parent.msg_type === "execute_request" || ours) return;
+      this.onMessage(message);
     };
-    const onExit = (): void => {
-      kill();
-      Deno.removeSync(join(file, ".."), { recursive: true });
-    };
-    addEventListener("unload", onExit);
-    this.#stack.defer(async () => {
-      removeEventListener("unload", onExit);
-      kill();
-      await exited;
+  }
+
+  /** Outputs keep their order, so all have come once a later marker has. */
+  async #finish(request: Message, flushed: Promise<void>): Promise<Content> {
+    const { content: reply } = await this.ask("shell", request);
+    // Under the cell's own header: the kernel stamps outputs with the latest.
+    const code = `void Deno.jupyter.broadcast("${this.#marker}", {})`;
+    const { content: { status } } = await this.ask("shell", {
+      ...request,
+      content: { code, silent: true },
     });
+    if (status === "ok") await flushed;
+    return reply;
   }
 
-  async #connect(port: number, type: "DEALER" | "SUB"): Promise<Socket> {
-    const socket = await this.#until(
-      () => connect(port, type).catch(() => undefined),
-      START_SECONDS,
-    );
-    this.#stack.defer(socket.close);
-    return socket;
-  }
-
-  async #listen(
-    socket: Socket,
-    keep: (message: Message) => void,
-  ): Promise<void> {
+  async #stopCell(finished: Promise<Content>): Promise<Content> {
+    this.ask("control", message("interrupt_request"));
     try {
-      for await (const frames of socket.messages) {
-        const at = frames.findIndex((frame) => `${frame}` === "<IDS|MSG>");
-        keep({
-          type: JSON.parse(`${frames[at + 2]}`).msg_type,
-          content: JSON.parse(`${frames[at + 5]}`),
-        });
-      }
-    } catch (error) {
-      this.#failure ??= error as Error;
+      const reply = await this.#process.within(
+        INTERRUPT_SECONDS,
+        () => finished,
+      );
+      if (!isSilentFailure(reply)) return reply;
+      return { ...reply, ...failure("Interrupted", say().interrupted) };
+    } catch {
+      // Interrupting a cell that has reached an `await` hangs the kernel.
+      this.#process.onMessage = () => {};
+      await this.#process.stop();
+      await this.#open();
+      return { execution_count: 0, ...failure("Interrupted", say().restarted) };
     }
-  }
-
-  async #execute(code: string): Promise<void> {
-    this.#replies = [];
-    await this.#send("execute_request", {
-      code,
-      silent: false,
-      store_history: true,
-      user_expressions: {},
-      allow_stdin: false,
-      stop_on_error: false,
-    });
-    await this.#until(
-      () => this.#replies.some(({ type }) => type === "execute_reply"),
-      this.#cellSeconds,
-    );
-  }
-
-  #send(type: string, content: object): Promise<void> {
-    const header = {
-      msg_id: crypto.randomUUID(),
-      msg_type: type,
-      session: "gridbook",
-      username: "gridbook",
-      date: new Date().toISOString(),
-      version: "5.3",
-    };
-    const parts = [header, {}, {}, content].map((part) => JSON.stringify(part));
-    const signature = createHmac("sha256", this.#key).update(parts.join(""))
-      .digest("hex");
-    return this.#shell.send(
-      ["<IDS|MSG>", signature, ...parts].map((part) => Buffer.from(part)),
-    );
-  }
-
-  /** Every wait goes through here, so that none can last for ever. */
-  async #until<T>(
-    test: () => T | Promise<T>,
-    seconds: number,
-  ): Promise<NonNullable<T>> {
-    const deadline = Date.now() + 1000 * seconds;
-    while (Date.now() < deadline) {
-      const result = await test();
-      if (result) return result;
-      if (this.#failure) throw this.#failure;
-      await sleep(3);
-    }
-    throw new Error(`The kernel did not answer in ${seconds} s.`);
   }
 }
 
-function freePorts(channels: string[]): Record<string, number> {
-  const listeners = channels.map(() =>
-    Deno.listen({ hostname: "127.0.0.1", port: 0 })
-  );
-  const ports = listeners.map((
-    { addr },
-    i,
-  ) => [`${channels[i]}_port`, addr.port]);
-  for (const listener of listeners) listener.close();
-  return Object.fromEntries(ports);
+function isSilentFailure({ evalue, traceback }: Content): boolean {
+  return evalue === "Execution failed" && `${traceback}` === "";
+}
+
+function failure(ename: string, evalue: string): Content {
+  const traceback = `${ename}: ${evalue}`.split("\n");
+  return { status: "error", ename, evalue, traceback };
+}
+
+/** Parses a cell again, with the same parser, for the error that was dropped. */
+function syntaxError(code: string): Content {
+  code = code.replaceAll("\t", " "); // It counts a tab as several columns.
+  try {
+    stripTypeScriptTypes(code, { mode: "transform" });
+  } catch (error) {
+    const [, cause, line, column] = /^\w+: (.*)[^]*:(\d+):(\d+)$/
+      .exec((error as Error).message) ?? [, `${error}`, 1, 1];
+    const source = code.split("\n")[+line - 1] ?? "";
+    const place = { line: +line, source, offset: +column - 1 };
+    // Of a template with no end, the parser says "Expected a semicolon".
+    const why = source[place.offset] === "`" ? say().backtick : cause;
+    return failure("SyntaxError", new InputError(why, place).message);
+  }
+  return failure("Error", say().notRun);
 }

@@ -1,5 +1,11 @@
 // The .ipynb format, as far as we use it.
 
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import * as z from "zod";
+import { InputError } from "../input/error.ts";
+import { say } from "./words.ts";
+
 /** Jupyter stores a long text either whole or as a list of lines. */
 export type Text = string | string[];
 
@@ -23,6 +29,10 @@ export type NotebookCell = {
     declares?: string[];
     /** In a translation, a fingerprint of the English that it was made from. */
     reviewed?: string;
+    /** In a translation, its words for the English strings in the code. */
+    labels?: Record<string, string>;
+    /** A fingerprint of the source that `refresh` wrote, to tell it from an edit. */
+    written?: string;
   };
   outputs?: CellOutput[];
   execution_count?: number | null;
@@ -48,12 +58,19 @@ export function hasTag(cell: NotebookCell, tag: string): boolean {
   return cell.metadata.tags?.includes(tag) ?? false;
 }
 
+const text = z.union([z.string(), z.array(z.string())]);
+const schema = z.object({
+  cells: z.array(z.object({ source: text, metadata: z.object({}) })),
+});
+
 export async function readNotebook(path: string): Promise<Notebook> {
   const text = await Deno.readTextFile(path);
   try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new Error(`${path} is not a notebook: ${(error as Error).message}`);
+    const notebook = JSON.parse(text);
+    schema.parse(notebook);
+    return notebook;
+  } catch {
+    throw new InputError(`${path}: ${say().notANotebook}`);
   }
 }
 
@@ -73,11 +90,12 @@ export async function writeNotebook(
   await Deno.rename(draft, path);
 }
 
-/** The notebooks in a folder, in reading order. */
-export function notebookNames(folder: string): string[] {
-  return [...Deno.readDirSync(folder)].map(({ name }) => name).filter((name) =>
-    name.endsWith(".ipynb")
-  ).sort();
+/** The lessons in a language's folder, in reading order. The rest is the reader's. */
+export function lessonNames(folder: string): string[] {
+  const list = Deno.readTextFileSync(join(folder, "..", "lessons.json"));
+  return JSON.parse(list).filter((name: string) =>
+    existsSync(join(folder, name))
+  );
 }
 
 /** The SVG of a notebook's first figure. */

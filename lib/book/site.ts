@@ -1,5 +1,6 @@
 // The notebooks as a static site that works from file:// and needs no network.
 
+import { statSync } from "node:fs";
 import { dirname, extname, join, posix } from "node:path";
 import { fileURLToPath } from "node:url";
 import { dataUri, tag } from "../display/markup.ts";
@@ -16,8 +17,8 @@ import {
   firstPicture,
   hasTag,
   joined,
+  lessonNames,
   type Notebook,
-  notebookNames,
   readNotebook,
 } from "./notebook.ts";
 import { contentsHtml, type Link, pageHtml, playgroundHtml } from "./pages.ts";
@@ -37,14 +38,22 @@ export async function makeSite(
   for (const language of LANGUAGES) {
     const cwd = join(root, "notebooks", language);
     const lessons: Lesson[] = [];
-    for (const name of notebookNames(cwd)) {
+    for (const name of lessonNames(cwd)) {
       onNotebook(`${language}/${name}`);
       const prelude = "globalThis.gridbookWebPage = true";
-      const notebook = await execute(await readNotebook(join(cwd, name)), {
-        cwd,
-        prelude,
-      });
-      const title = /^# (.*)/.exec(joined(notebook.cells[0].source))![1];
+      const notebook = await execute(
+        `notebooks/${language}/${name}`,
+        await readNotebook(join(cwd, name)),
+        {
+          cwd,
+          prelude,
+        },
+      );
+      const prose = notebook.cells.filter((cell) =>
+        cell.cell_type === "markdown"
+      )
+        .map(({ source }) => joined(source)).join("\n");
+      const title = /^# (.*)/m.exec(prose)?.[1] ?? name;
       lessons.push({
         name,
         title,
@@ -99,9 +108,8 @@ function addLessons(site: Site, root: string, lessons: Lesson[]): void {
       relinker(site, root, `notebooks/${language}/${name}`),
     );
     if (name === "playground.ipynb") {
-      const input = joined(
-        notebook.cells.find((cell) => hasTag(cell, "parameters"))!.source,
-      ).split("`")[1];
+      const cell = notebook.cells.find((cell) => hasTag(cell, "parameters"));
+      const input = joined(cell?.source ?? "").split("`")[1] ?? "";
       const example = (name: string): string =>
         Deno.readTextFileSync(join(root, "data", `${name}-lesson.in`));
       body += playgroundHtml(input.trim(), {
@@ -144,6 +152,12 @@ function relinker(site: Site, root: string, file: string): Relink {
     if (/^(\w+:|#)/.test(href)) return href;
     const [path, section] = href.split(/(?=#)/);
     const target = posix.join(posix.dirname(file), path);
+    // A reader's own notes may link to anything. Only the project's files are copied.
+    const ours = /^(docs\/|data\/|notebooks\/.*\.ipynb$|README|LICENSE)/.test(
+      target,
+    );
+    const found = statSync(join(root, target), { throwIfNoEntry: false });
+    if (!ours || !found?.isFile()) return href;
     if (!target.endsWith(".ipynb") && !site.has(sitePath(target))) {
       addFile(site, root, target);
     }

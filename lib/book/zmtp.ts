@@ -1,5 +1,5 @@
-// The little of ZeroMQ's wire protocol (ZMTP 3.0) that talking to a kernel
-// needs. The zeromq package is a native addon, and hung at start-up under load.
+// The little of ZeroMQ's wire protocol (ZMTP 3.0) that a kernel's sockets
+// need. The zeromq package is a native addon, and hung at start-up under load.
 
 import { Buffer } from "node:buffer";
 
@@ -13,12 +13,11 @@ export type Socket = {
 const [MORE, LONG, COMMAND] = [1, 2, 4];
 const GREETING_BYTES = 64;
 
-/** Connects to a port of this machine. A SUB socket hears everything. */
-export async function connect(
-  port: number,
-  type: "DEALER" | "SUB",
+/** Speaks ZeroMQ over a connection. A SUB socket hears everything. */
+export async function handshake(
+  connection: Deno.TcpConn,
+  type: "DEALER" | "ROUTER" | "PUB" | "SUB",
 ): Promise<Socket> {
-  const connection = await Deno.connect({ hostname: "127.0.0.1", port });
   connection.setNoDelay(true);
   const writer = connection.writable.getWriter();
   const send = (frames: Uint8Array[]): Promise<void> =>

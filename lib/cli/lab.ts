@@ -1,21 +1,31 @@
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import type { Command } from "commander";
 import { killMarked, MARK } from "../check/processes.ts";
 import { getLanguage } from "../language.ts";
-import { UsageError } from "./io.ts";
+import { UsageError, write } from "./io.ts";
 import { findJupyter } from "./jupyter.ts";
+import { userDataFolder, writeKernelspec } from "./kernelspec.ts";
 import { prepareLessons } from "./lessons.ts";
 import { addFlags } from "./options.ts";
 import { COMMAND } from "./paths.ts";
 import { say } from "./words.ts";
 
-type Options = { port?: number; browser: boolean };
+type Options = { port?: number; browser: boolean; register?: boolean };
 
 export function addLab(program: Command): void {
   addFlags(program.command("lab").description(say().lab), [
     { flag: "--port <n>", help: say().port },
     { flag: "--no-browser", help: say().noBrowser },
-  ]).action(lab);
+    { flag: "--register", help: say().register },
+  ]).action((options: Options) => options.register ? register() : lab(options));
+}
+
+async function register(): Promise<void> {
+  const display_name = "Deno (gridbook)";
+  const folder = await writeKernelspec(userDataFolder(), "gridbook", {
+    display_name,
+  });
+  write(`${say().registered(display_name, folder)}\n`);
 }
 
 async function lab({ port, browser }: Options): Promise<void> {
@@ -28,27 +38,22 @@ async function lab({ port, browser }: Options): Promise<void> {
 
   const data = join(home, "data");
   const config = join(home, "config");
-  await writeJson(join(data, "kernels", "deno", "kernel.json"), {
-    argv: [
-      Deno.execPath(),
-      "jupyter",
-      "--kernel",
-      "--conn",
-      "{connection_file}",
-    ],
+  // Under the stock kernel's name, which is the one that the notebooks ask for.
+  await writeKernelspec(data, "deno", {
     display_name: "Deno",
-    language: "typescript",
-    // Interrupting by signal, the default, kills this kernel.
-    interrupt_mode: "message",
     // Marks the kernels alone, and not a browser that Jupyter opens.
     env: { [MARK]: "${GRIDBOOK_LAB}" },
   });
   // Otherwise a question about Jupyter's news covers part of the first lesson.
-  await writeJson(join(config, "labconfig", "page_config.json"), {
-    disabledExtensions: {
-      "@jupyterlab/apputils-extension:announcements": true,
-    },
-  });
+  await Deno.mkdir(join(config, "labconfig"), { recursive: true });
+  await Deno.writeTextFile(
+    join(config, "labconfig", "page_config.json"),
+    JSON.stringify({
+      disabledExtensions: {
+        "@jupyterlab/apputils-extension:announcements": true,
+      },
+    }),
+  );
   const mark = crypto.randomUUID();
   const [program, ...args] = jupyter.command;
   const child = new Deno.Command(program, {
@@ -86,9 +91,4 @@ async function lab({ port, browser }: Options): Promise<void> {
   // If its terminal is closed, Jupyter dies before it can stop its kernels.
   killMarked(mark);
   Deno.exit(code);
-}
-
-async function writeJson(path: string, value: object): Promise<void> {
-  await Deno.mkdir(dirname(path), { recursive: true });
-  await Deno.writeTextFile(path, JSON.stringify(value));
 }

@@ -2,13 +2,15 @@
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { Command } from "commander";
-import { copyDeclarations } from "../book/declarations.ts";
+import { copyDeclarations, format } from "../book/declarations.ts";
+import { overwritten } from "../book/edits.ts";
 import { execute } from "../book/execute.ts";
 import {
   firstPicture,
+  lessonNames,
   type Notebook,
-  notebookNames,
   readNotebook,
   writeNotebook,
 } from "../book/notebook.ts";
@@ -18,16 +20,32 @@ import { exitOnSignals } from "./signals.ts";
 
 const folder = (language: string): string => join(ROOT, "notebooks", language);
 
+type Options = { reviewed?: string[]; force?: boolean; format?: boolean };
+
 async function rewrite(
   language: string,
   name: string,
+  { force }: Options,
   change: (notebook: Notebook) => Notebook | Promise<Notebook>,
 ): Promise<Notebook> {
-  console.error(`${language}/${name}`);
+  const title = `notebooks/${language}/${name}`;
+  console.error(title);
   const path = join(folder(language), name);
-  const notebook = await execute(await change(await readNotebook(path)), {
-    cwd: folder(language),
-  });
+  const before = await readNotebook(path);
+  const changed = await change(before);
+  const edited = overwritten(before, changed);
+  if (edited.length > 0 && !force) {
+    throw new Error(
+      `${title} is left as it is, because refresh would overwrite your edits in: ${
+        edited.join(", ")
+      }.\n` +
+        "If they are your own experiments, nothing needs refreshing. To discard them, add --force.",
+    );
+  }
+  const notebook = await execute(title, changed, { cwd: folder(language) });
+  if (!isDeepStrictEqual(await readNotebook(path), before)) {
+    throw new Error(`${title} was saved while it ran, and is left as it is.`);
+  }
   await writeNotebook(path, notebook);
   if (name === "2-pinball.ipynb") {
     // The READMEs show this lesson's opening picture.
@@ -41,9 +59,9 @@ async function rewrite(
 
 async function refresh(
   parts: string[],
-  { reviewed }: { reviewed?: string[] },
+  options: Options,
 ): Promise<void> {
-  const names = notebookNames(folder("en"))
+  const names = lessonNames(folder("en"))
     .filter((name) =>
       parts.length === 0 || parts.some((part) => name.includes(part))
     );
@@ -54,7 +72,12 @@ async function refresh(
     const english = await rewrite(
       "en",
       name,
-      (notebook) => copyDeclarations(notebook, join(ROOT, "lib")),
+      options,
+      async (notebook) =>
+        copyDeclarations(
+          options.format ? await format(notebook) : notebook,
+          join(ROOT, "lib"),
+        ),
     );
     if (!existsSync(join(folder("ko"), name))) {
       console.error(
@@ -65,7 +88,8 @@ async function refresh(
     const korean = await rewrite(
       "ko",
       name,
-      (notebook) => follow(english, notebook, reviewed),
+      options,
+      (notebook) => follow(english, notebook, options.reviewed),
     );
     for (const mismatch of mismatches(name, english, korean)) {
       console.error(`  ${mismatch}`);
@@ -83,9 +107,11 @@ await new Command("deno task refresh")
     "--reviewed <id...>",
     "Korean cells that you have checked against today's English",
   )
+  .option("--format", "format the English cells first")
+  .option("--force", "overwrite cells that have been edited by hand")
   .action(refresh)
   .parseAsync(Deno.args, { from: "user" })
   .catch((error) => {
     console.error("%s", error.message);
-    Deno.exit(1);
+    Deno.exit(2);
   });

@@ -49,6 +49,10 @@ export const say = translated({
   lab: "open the notebooks in JupyterLab, installing it if need be",
   port: "the port to listen on (default: 8888, or the next free one)",
   noBrowser: "print the address, and do not open a browser",
+  register: "only install our kernel, for VS Code or your own Jupyter",
+  registered: (name: string, folder: string) =>
+    `The kernel is installed. Open a notebook, and choose "${name}".\n` +
+    `To remove it, run "jupyter kernelspec remove gridbook", or delete this folder:\n  ${folder}`,
   installing: (tool: string, folder: string) =>
     `Installing JupyterLab with ${tool} into ${folder}. This is needed once.`,
   installFailed: (tool: string) => `${tool} could not install JupyterLab.`,
@@ -119,6 +123,10 @@ export const say = translated({
   lab: "JupyterLab에서 노트북을 엽니다. 없으면 설치합니다",
   port: "사용할 포트 (기본값: 8888, 사용 중이면 그다음 포트)",
   noBrowser: "브라우저를 열지 않고 주소만 출력합니다",
+  register: "VS Code나 내 Jupyter에서 쓸 수 있도록 커널만 등록합니다",
+  registered: (name, folder) =>
+    `커널을 등록했습니다. 노트북을 열고 "${name}" 커널을 선택해 주세요.\n` +
+    `지우려면 "jupyter kernelspec remove gridbook" 명령을 실행하거나 다음 폴더를 삭제하면 됩니다.\n  ${folder}`,
   installing: (tool, folder) =>
     `JupyterLab을 설치합니다. 처음 한 번만 필요합니다 (도구: ${tool}, 위치: ${folder}).`,
   installFailed: (tool) => `JupyterLab을 설치하지 못했습니다 (도구: ${tool}).`,

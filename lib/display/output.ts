@@ -24,12 +24,14 @@ export class Output {
 
   /** The kernel's hook. */
   async [DISPLAY](): Promise<Bundle> {
-    // The kernel calls a cell finished before its result is out, and Run All
-    // then puts it under the next cell. So send it ourselves, and let it land.
     for (const data of this.bundles) {
       await Deno.jupyter.broadcast("display_data", { data, metadata: {} });
     }
-    await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
+    // The stock kernel calls a cell finished before its outputs are out, and
+    // Run All then puts them under the next cell. So let them land.
+    if (!Deno.env.get("GRIDBOOK_KERNEL")) {
+      await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
+    }
     return {};
   }
 }
@@ -70,8 +72,10 @@ export function show(...things: unknown[]): Output {
 export function table(records: Record<string, unknown>[]): Output {
   const text = (value: unknown): string =>
     typeof value === "number" ? value.toLocaleString("en-US") : String(value);
-  const head = Object.keys(records[0] ?? {});
-  const body = records.map((record) => head.map((key) => text(record[key])));
+  const head = [...new Set(records.flatMap(Object.keys))];
+  const body = records.map((record) =>
+    head.map((key) => key in record ? text(record[key]) : "")
+  );
   const row = (name: string, cells: string[]): string =>
     tag(
       "tr",

@@ -30,8 +30,8 @@ testWithPermissions(
             i % 2 ? 1 : 2000
           })`,
         );
-        const results = messages.filter(({ type }) =>
-          type === "execute_result"
+        const results = messages.filter(({ header }) =>
+          header.msg_type === "execute_result"
         );
         assert.equal(results.length, 1);
         assert.ok(JSON.stringify(results).includes(`${k} ${i};`));
@@ -45,9 +45,9 @@ testWithPermissions(
   async () => {
     let pid = 0;
     await assert.rejects(async () => {
-      await using kernel = await Kernel.start({ cwd: ROOT, cellSeconds: 3 });
+      await using kernel = await Kernel.start({ cwd: ROOT });
       pid = await pidOf(kernel);
-      await kernel.run("while (true);");
+      await kernel.run("while (true);", 1);
     }, /did not answer/);
     assert.ok(pid > 0);
     assert.throws(() => process.kill(pid, 0));

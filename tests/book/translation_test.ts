@@ -1,15 +1,17 @@
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { pinball, rain, setLanguage } from "gridbook";
 import { explore } from "gridbook/figures";
 import {
   joined,
+  lessonNames,
   type Notebook,
   type NotebookCell,
   readNotebook,
 } from "../../lib/book/notebook.ts";
 import { follow, mismatches } from "../../lib/book/translation.ts";
 import { inLanguage } from "../../lib/language.ts";
-import { filesIn, gridbook, testWithPermissions } from "../support/mod.ts";
+import { gridbook, ROOT, testWithPermissions } from "../support/mod.ts";
 
 const HANGUL = /\p{Script=Hangul}/u;
 
@@ -29,11 +31,12 @@ testWithPermissions(
   "every Korean notebook is in step with the English",
   async () => {
     const [en, ko] = ["en", "ko"].map((language) =>
-      filesIn(`notebooks/${language}`, /\.ipynb$/)
+      join(ROOT, "notebooks", language)
     );
-    assert.deepEqual(ko.map(({ name }) => name), en.map(({ name }) => name));
-    for (const [i, { name, path }] of en.entries()) {
-      const korean = await readNotebook(ko[i].path);
+    assert.deepEqual(lessonNames(ko), lessonNames(en));
+    for (const name of lessonNames(en)) {
+      const path = join(en, name);
+      const korean = await readNotebook(join(ko, name));
       assert.deepEqual(mismatches(name, await readNotebook(path), korean), []);
       for (const { id, cell_type, source } of korean.cells) {
         if (cell_type === "markdown") {
@@ -85,12 +88,28 @@ Deno.test("following the English copies code, but neither drops nor approves pro
     cell("a", "markdown", "Rain"),
   );
   const followed = follow(english, korean);
-  assert.deepEqual(followed.cells.map(({ source }) => source), [
+  assert.deepEqual(followed.cells.map(({ source }) => joined(source)), [
     "2",
     "비",
     "눈",
   ]);
   assert.match(mismatches("x", english, followed).join(), /"a" has changed/);
+});
+
+Deno.test("labels replace whole strings in the code, and a stale one is reported", () => {
+  const english = notebook(cell("a", "code", 'f("rain", "rainy", rain)'));
+  const twin = {
+    ...cell("a", "code", ""),
+    metadata: { labels: { rain: "비" } },
+  };
+  const korean = follow(english, notebook(twin));
+  assert.equal(joined(korean.cells[0].source), 'f("비", "rainy", rain)');
+  assert.deepEqual(mismatches("x", english, korean), []);
+  const changed = notebook(cell("a", "code", 'f("snow")'));
+  assert.match(
+    mismatches("x", changed, follow(changed, korean)).join(),
+    /labels.*rain/,
+  );
 });
 
 Deno.test("in Korean, no English word is left in a figure, a caption or an error", () => {

@@ -1,10 +1,16 @@
 // The routes that need PyPI or conda are tried with stand-ins for their tools.
 
 import assert from "node:assert/strict";
-import { cpSync, existsSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { ROOT, run, tempFolder, testWithPermissions } from "../support/mod.ts";
+import {
+  checkout,
+  ROOT,
+  run,
+  tempFolder,
+  testWithPermissions,
+} from "../support/mod.ts";
 
 /** Stands in for any installer: it makes an environment whose python works. */
 const INSTALLER = `#!/bin/sh
@@ -41,11 +47,8 @@ async function find(tools: Record<string, string>, times = 1) {
 testWithPermissions(
   "with no way to get Jupyter, lab says what to install and offers book",
   async () => {
-    await using folder = await tempFolder();
+    await using folder = await checkout();
     const env = { PATH: folder.path, MAMBA_EXE: "absent", CONDA_EXE: "absent" };
-    for (const name of ["lib", "deno.json", "deno.lock", "package.json"]) {
-      cpSync(join(ROOT, name), join(folder.path, name), { recursive: true });
-    }
     const { code, err } = await run([
       Deno.execPath(),
       "run",

@@ -1,3 +1,4 @@
+import { cpSync } from "node:fs";
 import { dirname, join } from "node:path";
 import * as fc from "fast-check";
 
@@ -109,4 +110,31 @@ export async function eventually(test: () => unknown, what: string) {
     await new Promise((resolve) => setTimeout(resolve, 100));
   }
   throw new Error(`Gave up waiting for ${what}.`);
+}
+
+/** A copy of the project to change, with only these lessons in its list. */
+export async function checkout(...lessons: string[]) {
+  const folder = await tempFolder();
+  for (
+    const name of [
+      "lib",
+      "notebooks",
+      "data",
+      "docs",
+      "deno.json",
+      "deno.lock",
+      "package.json",
+    ]
+  ) {
+    cpSync(join(ROOT, name), join(folder.path, name), { recursive: true });
+  }
+  if (lessons.length > 0) {
+    Deno.writeTextFileSync(
+      join(folder.path, "notebooks/lessons.json"),
+      JSON.stringify(lessons),
+    );
+  }
+  const task = (...args: string[]) =>
+    run([Deno.execPath(), "task", "-q", ...args], { cwd: folder.path });
+  return { ...folder, task };
 }

@@ -1,0 +1,195 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { execute } from "../../lib/book/execute.ts";
+import { type Message, message, openChannel } from "../../lib/book/message.ts";
+import { readNotebook } from "../../lib/book/notebook.ts";
+import { KernelProcess } from "../../lib/book/process.ts";
+import { kernelCommand } from "../../lib/cli/kernelspec.ts";
+import {
+  eventually,
+  gridbook,
+  processesWith,
+  ROOT,
+  tempFolder,
+  testWithPermissions,
+} from "../support/mod.ts";
+
+/** Our kernel, as Jupyter meets it: nothing waits for outputs but the relay. */
+async function relay(command = kernelCommand()) {
+  const folder = await tempFolder();
+  const listener = Deno.listen({ hostname: "127.0.0.1", port: 0 });
+  listener.close();
+  const { port } = listener.addr;
+  const process = await KernelProcess.start({
+    command,
+    cwd: folder.path,
+    env: { NO_COLOR: "1", TMPDIR: folder.path },
+    connection: { ip: "127.0.0.1", key: "secret", shell_port: port },
+  });
+  const published: Message[] = [];
+  process.onMessage = (message) => published.push(message);
+  async function run(code: string) {
+    const request = message("execute_request", { code });
+    const own = () =>
+      published.filter(({ parent }) => parent.msg_id === request.header.msg_id);
+    const idle = () =>
+      own().findIndex(({ content }) => content.execution_state === "idle");
+    const { content } = await process.ask("shell", request);
+    await eventually(() => idle() >= 0, "idle");
+    const shown = own().slice(0, idle()).map((
+      { content: { text, data, traceback } },
+    ) =>
+      text ?? (data as Record<string, string>)?.["text/plain"] ??
+        (traceback as string[])?.join("\n")
+    ).join("");
+    return { status: content.status, count: content.execution_count, shown };
+  }
+  async function stop() {
+    await process.stop();
+    await eventually(
+      async () => (await processesWith(folder.path)).length === 0,
+      "the kernels to go",
+    );
+    await folder[Symbol.asyncDispose]();
+  }
+  return { run, process, port, published, [Symbol.asyncDispose]: stop };
+}
+
+testWithPermissions("the relay tells the truth", async (t) => {
+  await using kernel = await relay();
+  const { run } = kernel;
+
+  await t.step("a syntax error has its message, line and caret", async () => {
+    assert.deepEqual(await run("function f() {\n\treturn ('비' + 1;\n}"), {
+      status: "error",
+      count: 1,
+      shown:
+        "SyntaxError: line 2, column 17: Expected ',', got ';'\n   return ('비' + 1;\n                   ^",
+    });
+    assert.match(
+      (await run("const input = String.raw`\n1 2\n;")).shown,
+      /line 1, column 25: this backtick/,
+    );
+  });
+
+  await t.step(
+    "cells that were sent behind a failed one do not run",
+    async () => {
+      for (const fault of ["f(", "null.x"]) {
+        const results = await Promise.all(
+          ["let a = 1", fault, "a = 2", "a = 3"].map(run),
+        );
+        assert.deepEqual(results.map(({ status }) => status), [
+          "ok",
+          "error",
+          "aborted",
+          "aborted",
+        ]);
+        assert.equal((await run("a")).shown, "1");
+      }
+    },
+  );
+
+  await t.step(
+    "printed lines stay under their cell, and before its error",
+    async () => {
+      const results = await Promise.all([1, 2, 3, 4, 5].map((cell) =>
+        run(
+          `for (let i = 0; i < 100; i++) console.log(${cell}); if (${cell} === 5) null.x`,
+        )
+      ));
+      results.forEach(({ shown }, i) =>
+        assert.equal(
+          shown.replace(/TypeError[^]*/, "!"),
+          `${i + 1}\n`.repeat(100) + (i === 4 ? "!" : ""),
+        )
+      );
+    },
+  );
+
+  await t.step("a message with the wrong key is not acted on", async () => {
+    const send = async (key: string, code: string) => {
+      const tcp = await Deno.connect({
+        hostname: "127.0.0.1",
+        port: kernel.port,
+      });
+      const channel = await openChannel(tcp, "DEALER", key);
+      channel.send(message("execute_request", { code }));
+      return channel;
+    };
+    const channels = [
+      await send("wrong", "a += 10"),
+      await send("", "a += 100"),
+      await send("secret", "a += 1"),
+    ];
+    await eventually(
+      async () => (await run("a")).shown !== "1",
+      "the signed one",
+    );
+    assert.equal((await run("a")).shown, "2");
+    for (const channel of channels) channel.close();
+  });
+
+  const interrupted = async (code: string) => {
+    const result = run(`console.log("looping"); ${code}`);
+    kernel.published.length = 0;
+    await eventually(
+      () => kernel.published.some(({ content }) => content.text),
+      "the loop",
+    );
+    await kernel.process.ask("control", message("interrupt_request"));
+    return (await result).shown;
+  };
+  await t.step(
+    "an interrupt is called one, and the variables live on",
+    async () => {
+      assert.match(
+        await interrupted("while (true);"),
+        /Interrupted: the cell was stopped/,
+      );
+      assert.equal((await run("a")).shown, "2");
+    },
+  );
+  await t.step(
+    "an interrupt that would hang the kernel replaces it, and says so",
+    async () => {
+      assert.match(
+        await interrupted("await new Promise(() => {});"),
+        /Interrupted.*afresh/,
+      );
+      assert.equal((await run("typeof a")).shown, '"undefined"');
+    },
+  );
+});
+
+testWithPermissions(
+  "lab --register installs a kernel that works, and says how to remove it",
+  async () => {
+    await using home = await tempFolder();
+    const env = { XDG_DATA_HOME: home.path, JUPYTER_DATA_DIR: "" };
+    const { code, out } = await gridbook(["lab", "--register"], { env });
+    const folder = join(home.path, "jupyter/kernels/gridbook");
+    assert.equal(code, 0);
+    assert.ok(
+      out.includes("kernelspec remove gridbook") && out.includes(folder),
+    );
+    const { argv } = JSON.parse(
+      await Deno.readTextFile(join(folder, "kernel.json")),
+    );
+    await using kernel = await relay(argv.slice(0, -1));
+    assert.match((await kernel.run("(")).shown, /^SyntaxError/);
+  },
+);
+
+testWithPermissions(
+  "a lesson runs with the waits that the stock kernel gets",
+  async () => {
+    const cwd = join(ROOT, "notebooks/en");
+    const notebook = await readNotebook(join(cwd, "playground.ipynb"));
+    const { cells } = await execute("playground", notebook, {
+      cwd,
+      env: { GRIDBOOK_KERNEL: "" },
+    });
+    assert.match(JSON.stringify(cells), /#1 9/);
+  },
+);
