@@ -23,6 +23,7 @@ import { CASES as RAIN_CASES } from "./rain/cases.ts";
 export * as drawRain from "./rain/figures/mod.ts";
 export * as drawPinball from "./pinball/figures/mod.ts";
 export { growth, type Measurement } from "./display/growth.ts";
+export { plot } from "./display/plot.ts";
 export { explore } from "./explore.ts";
 export { type Output, show, table } from "./display/output.ts";
 

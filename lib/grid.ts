@@ -25,6 +25,12 @@ export function wrap(index: number, size: number): number {
   return ((index % size) + size) % size;
 }
 
+/** The nearest cell that is on the grid, or in the ring just outside it. */
+export function nearGrid({ row, col }: Cell, size: number): Cell {
+  const near = (at: number): number => Math.max(-1, Math.min(at, size));
+  return { row: near(row), col: near(col) };
+}
+
 /** Whether two cells are the same place. */
 export function sameCell(a: Cell, b: Cell): boolean {
   return a.row === b.row && a.col === b.col;

@@ -38,7 +38,7 @@ Deno.test("the exports are the ones that we have promised", () => {
       "drawRain",
       "change compare diagonals flows grid input mistake move overview planes player round totals",
     ),
-    ..."explore grade growth show table".split(" "),
+    ..."explore grade growth plot show table".split(" "),
   ]);
   assert.deepEqual(names(check), ["checkFile", "checkFunction"]);
 });

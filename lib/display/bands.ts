@@ -1,7 +1,9 @@
 // Amounts as a few bands of colour, which a key can name one by one.
 
+import { largest } from "../grid.ts";
 import { commas } from "../language.ts";
 import { INK, type KeyItem, swatch } from "./figure.ts";
+import { say } from "./words.ts";
 
 /** A colour scale. */
 export type Bands = {
@@ -9,21 +11,26 @@ export type Bands = {
   /** A colour for text on that fill. */
   ink(value: number): string;
   key: KeyItem[];
+  /** The largest amount. */
+  top: number;
 };
+
+const NEGATIVE = "#f6c6dc";
 
 /** From light to dark. The last two take white text. */
 export type Ramp = string[];
 
 /**
- * 0 has a colour of its own, and the rest up to `top` share the others. The
- * ramp reaches at least to `least`, so that small figures can share a scale.
+ * 0 has a colour of its own, and the rest share the others. The ramp reaches at
+ * least to `least`, so that small figures can share a scale.
  */
 export function bands(
   label: string,
-  top: number,
+  grids: (number | null)[][][],
   ramp: Ramp,
   least = 0,
 ): Bands {
+  const top = Math.max(...grids.map(largest));
   const reach = Math.max(top, least);
   const width = roundUp((reach + 1) / (ramp.length - 1));
   const starts = [0, 1];
@@ -46,8 +53,15 @@ export function bands(
       symbol: swatch(ramp[shade(start)]),
     };
   });
+  // The true rules never go below 0, but edited ones may.
+  if (
+    grids.some((grid) => grid.some((row) => row.some((value) => value! < 0)))
+  ) {
+    items.unshift({ label: say().belowZero, symbol: swatch(NEGATIVE) });
+  }
   return {
-    fill: (value) => ramp[shade(value)],
+    top,
+    fill: (value) => value < 0 ? NEGATIVE : ramp[shade(value)],
     ink: (value) => shade(value) >= ramp.length - 2 ? "#fff" : INK,
     key: [{ label }, ...items],
   };

@@ -2,11 +2,11 @@
 
 import type * as Plot from "@observablehq/plot";
 import { textWidth } from "./markup.ts";
-import { type Panel, plot } from "./plot.ts";
+import { type Panel, plotPanel } from "./panel.ts";
 
 /** Draws a chart in the common size. `widestTick` sets the left margin. */
 export function chart(options: Plot.PlotOptions, widestTick: string): Panel {
-  const panel = plot({
+  const panel = plotPanel({
     ...options,
     width: 500,
     height: 290,

@@ -3,7 +3,7 @@
 
 import { dataUri, escape, tag, textWidth, wrapText } from "./markup.ts";
 import { Output } from "./output.ts";
-import type { Panel } from "./plot.ts";
+import type { Panel } from "./panel.ts";
 
 /** One entry of a key. Its symbol is SVG, drawn for a 16 by 16 box. */
 export type KeyItem = { label: string; symbol?: string };
@@ -17,6 +17,8 @@ export type Parts = {
   panels: Panel[];
   /** Each group of entries is kept on one line if it can be. */
   key?: KeyItem[][];
+  /** Small print, under the key. */
+  note?: string;
 };
 
 /** The light ground of every grid and swatch, and the ink that goes on it. */
@@ -41,7 +43,7 @@ export function layouts(parts: Parts): string[] {
 /** Lays out a figure, as an output that every notebook viewer can show. */
 export function figure(parts: Parts): Output {
   const [svg, narrow] = layouts(parts);
-  const alt = [parts.title, parts.alt].filter(Boolean).join(". ");
+  const alt = [parts.title, parts.alt, parts.note].filter(Boolean).join(". ");
   const uri = (svg: string): string => dataUri("image/svg+xml", svg);
   // Of all forms, only an <img> shows in JupyterLab before a notebook is trusted.
   let html = `<img src="${uri(svg)}" alt="${escape(alt)}">`;
@@ -60,13 +62,21 @@ export function figure(parts: Parts): Output {
 
 type Box = { width: number; height: number; markup: string };
 
-function layOut({ title, panels, key = [] }: Parts, most: number): string {
+function layOut(
+  { title, panels, key = [], note }: Parts,
+  most: number,
+): string {
   const room = most - 2 * MARGIN;
   const body = flow(panels.map((panel) => captioned(panel, room)), room, GAP);
   const width = Math.min(room, Math.max(body.width, LEAST));
   const groups = key.map((items) => flow(items.map(entry), width, 10, 4));
   const whole = flow(
-    [lines(title, TITLE, width, "bold"), body, flow(groups, width, 22, 4)]
+    [
+      lines(title, TITLE, width, "bold"),
+      body,
+      flow(groups, width, 22, 4),
+      ...note ? [lines(note, SMALL, width)] : [],
+    ]
       .filter(({ height }) => height > 0),
     0,
     0,

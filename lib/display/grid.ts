@@ -4,7 +4,7 @@ import * as Plot from "@observablehq/plot";
 import type { Cell } from "../grid.ts";
 import { TILE } from "./figure.ts";
 import { type Attributes, round } from "./markup.ts";
-import { type Panel, plot } from "./plot.ts";
+import { type Panel, plotPanel } from "./panel.ts";
 import { say } from "./words.ts";
 
 /** The geometry of a grid panel. */
@@ -54,7 +54,7 @@ export function gridPanel(
 export function gridLayer(frame: Frame, marks: Plot.Markish[]): Panel {
   const [marginLeft, marginTop] = margins(frame);
   const side = frame.cell * (frame.size + 2 * frame.pad);
-  return plot({
+  return plotPanel({
     width: marginLeft + side + 4,
     height: marginTop + side + 4,
     margin: 4,

@@ -2,6 +2,7 @@
 
 import * as Plot from "@observablehq/plot";
 import { chart } from "./chart.ts";
+import { orWhyNot, refuse } from "./drawable.ts";
 import { figure, stroke } from "./figure.ts";
 import type { Output } from "./output.ts";
 import { say } from "./words.ts";
@@ -25,83 +26,95 @@ const DASHES = [undefined, "7 4", "2 3", undefined, "7 4"];
  * assert.match(String(growth(squares, "work")), /slope 2\.0/);
  * ```
  */
-export function growth(points: Measurement[], unit: "work" | "ms"): Output {
-  const lines = [...Map.groupBy(points, ({ method }) => method)].map(
-    ([method, points], i) => {
-      // Small inputs are mostly overhead, so the slope is of the larger half.
-      const [a, b] = [points[(points.length - 1) >> 1], points.at(-1)!];
-      const slope = Math.log(b.value / a.value) / Math.log(b.size / a.size) ||
-        0;
-      const letter = String.fromCharCode(65 + i);
-      const label = `${letter}: ${method}, ${say().slope(slope.toFixed(1))}`;
-      return {
-        points,
-        letter,
-        label,
-        colour: COLOURS[i % 5],
-        dashes: DASHES[i % 5],
-      };
-    },
-  );
-  const logs = points.map(({ value }) => Math.log10(value));
-  const [low, high] = [
-    Math.floor(Math.min(...logs)),
-    Math.ceil(Math.max(...logs)),
-  ];
-  const ticks = Array.from(
-    { length: high - low + 1 },
-    (_, i) => Number(`1e${low + i}`),
-  );
-  const tickFormat = (value: number): string =>
-    value.toLocaleString("en-US", { maximumSignificantDigits: 1 });
-  // Letters go top down, each at least a line of text below the one before.
-  const ends = lines.map(({ points, letter }) => ({
-    ...points.at(-1)!,
-    letter,
-  }))
-    .sort((a, b) => b.value - a.value);
-  ends.slice(1).forEach((end, i) => {
-    end.value = Math.min(end.value, ends[i].value / 10 ** ((high - low) / 16));
-  });
-  const at = { x: "size", y: "value" };
-  const panel = chart({
-    marginRight: 30,
-    x: {
-      type: "log",
-      label: "N",
-      ticks: [...new Set(points.map(({ size }) => size))],
-      tickFormat: String,
-      inset: 8,
-    },
-    y: {
-      type: "log",
-      label: say().units[unit],
-      domain: [ticks[0], ticks.at(-1)!],
-      ticks,
-      tickFormat,
-    },
-    marks: [
-      ...lines.map(({ points, colour, dashes }) => [
-        Plot.line(points, {
-          ...at,
-          stroke: colour,
-          strokeWidth: 2.5,
-          strokeDasharray: dashes,
-        }),
-        Plot.dot(points, { ...at, fill: colour, r: 3.5 }),
-      ]),
-      Plot.text(ends, { ...at, text: "letter", dx: 14, fontWeight: "bold" }),
-    ],
-  }, ticks.map(tickFormat).sort((a, b) => b.length - a.length)[0]);
-  return figure({
-    title: say().growth(say().units[unit]),
-    alt: lines.map(({ label }) => label).join("; "),
-    panels: [panel],
-    key: [
-      lines.map(({ label, colour, dashes }) => ({
-        label,
-        symbol: stroke(colour, dashes),
-      })),
-    ],
-  });
-}
+export const growth = orWhyNot(
+  (all: Measurement[], unit: "work" | "ms"): Output => {
+    const points = all.filter(({ size, value }) =>
+      Number.isFinite(Math.log(size) + Math.log(value))
+    );
+    if (points.length === 0) refuse(say().noPoints);
+    const lines = [...Map.groupBy(points, ({ method }) => method)].map(
+      ([method, points], i) => {
+        // Small inputs are mostly overhead, so the slope is of the larger half.
+        const [a, b] = [points[(points.length - 1) >> 1], points.at(-1)!];
+        const slope = Math.log(b.value / a.value) / Math.log(b.size / a.size);
+        const letter = String.fromCharCode(65 + i);
+        const label = `${letter}: ${method}` +
+          (Number.isFinite(slope) ? `, ${say().slope(slope.toFixed(1))}` : "");
+        return {
+          points,
+          letter,
+          label,
+          colour: COLOURS[i % 5],
+          dashes: DASHES[i % 5],
+        };
+      },
+    );
+    const logs = points.map(({ value }) => Math.log10(value));
+    const [low, high] = [
+      Math.floor(Math.min(...logs)),
+      Math.ceil(Math.max(...logs)),
+    ];
+    const ticks = Array.from(
+      { length: high - low + 1 },
+      (_, i) => Number(`1e${low + i}`),
+    );
+    const tickFormat = (value: number): string =>
+      value.toLocaleString("en-US", { maximumSignificantDigits: 1 });
+    // Letters go top down, each at least a line of text below the one before.
+    const ends = lines.map(({ points, letter }) => ({
+      ...points.at(-1)!,
+      letter,
+    }))
+      .sort((a, b) => b.value - a.value);
+    ends.slice(1).forEach((end, i) => {
+      end.value = Math.min(
+        end.value,
+        ends[i].value / 10 ** ((high - low) / 16),
+      );
+    });
+    const at = { x: "size", y: "value" };
+    const panel = chart({
+      marginRight: 30,
+      x: {
+        type: "log",
+        label: "N",
+        ticks: [...new Set(points.map(({ size }) => size))],
+        tickFormat: String,
+        inset: 8,
+      },
+      y: {
+        type: "log",
+        label: say().units[unit],
+        domain: [ticks[0], ticks.at(-1)!],
+        ticks,
+        tickFormat,
+      },
+      marks: [
+        ...lines.map(({ points, colour, dashes }) => [
+          Plot.line(points, {
+            ...at,
+            stroke: colour,
+            strokeWidth: 2.5,
+            strokeDasharray: dashes,
+          }),
+          Plot.dot(points, { ...at, fill: colour, r: 3.5 }),
+        ]),
+        Plot.text(ends, { ...at, text: "letter", dx: 14, fontWeight: "bold" }),
+      ],
+    }, ticks.map(tickFormat).sort((a, b) => b.length - a.length)[0]);
+    return figure({
+      title: say().growth(say().units[unit]),
+      alt: lines.map(({ label }) => label).join("; "),
+      panels: [panel],
+      key: [
+        lines.map(({ label, colour, dashes }) => ({
+          label,
+          symbol: stroke(colour, dashes),
+        })),
+      ],
+      note: points.length < all.length
+        ? say().notPositive(all.length - points.length)
+        : undefined,
+    });
+  },
+);

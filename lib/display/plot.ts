@@ -1,31 +1,168 @@
-// Observable Plot without a browser.
+// A learner's own Observable Plot, as a figure like ours.
 
 import * as Plot from "@observablehq/plot";
-import { parseHTML } from "linkedom";
+import { InputError } from "../input/error.ts";
+import { figure, INK, TILE } from "./figure.ts";
+import { legendOf, LEGENDS, valueText } from "./legend.ts";
+import { tag, textWidth } from "./markup.ts";
+import type { Output } from "./output.ts";
+import { type Panel, render, toPanel } from "./panel.ts";
+import { say } from "./words.ts";
 
-/** A drawing that a figure lays out: SVG markup, and the room that it takes. */
-export type Panel = {
-  markup: string;
-  width: number;
-  height: number;
-  caption?: string;
+const FONT_SIZE = 13;
+const PAD = 10;
+
+/**
+ * Takes the options of Observable Plot's `Plot.plot`, which needs a browser, and
+ * gives a still picture that a cell can show. Colours get a legend unless
+ * `legend` is false. The text alternative is `ariaLabel` and `ariaDescription`,
+ * or else what the scales span.
+ *
+ * @throws {InputError} If a channel names a field that no row has.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import * as Plot from "@observablehq/plot";
+ * import { plot } from "gridbook/figures";
+ *
+ * const rows = [1, 2, 3].map((n) => ({ n, square: n * n }));
+ * const chart = plot({ marks: [Plot.lineY(rows, { x: "n", y: "square" })] });
+ * assert.match(String(chart), /^square by n/);
+ * ```
+ */
+export function plot(options: Plot.PlotOptions = {}): Output {
+  const { title, subtitle, caption, ariaLabel, ariaDescription, ...rest } =
+    options;
+  if (!options.marks) throw new InputError(say().noMarks);
+  const channels = [options.marks].flat(20).flatMap(channelsOf);
+  const labelOf = (name: Plot.ScaleName): string | undefined =>
+    options[name]?.label ??
+      channels.find(({ scale, label }) => scale === name && label)?.label;
+  // Any of Plot's own titles or legends would turn the picture into HTML.
+  const svg = render({
+    width: 500,
+    height: options.aspectRatio ? undefined : 300,
+    marginTop: options.margin ?? 26,
+    marginBottom: options.margin ?? 38,
+    ...rest,
+    ...Object.fromEntries(
+      LEGENDS.map((name) => [name, { ...options[name], legend: false }]),
+    ),
+    figure: false,
+  });
+
+  thinLabels(svg);
+
+  const scales = (["x", "y", "fx", "fy", "color"] as const).flatMap((name) => {
+    const values = [...svg.scale(name)?.domain ?? []].map(valueText);
+    if (values.length === 0) return [];
+    const span = values.length > 2 && values.length <= 12
+      ? values.join(", ")
+      : say().span(values[0], values.at(-1)!);
+    return `${labelOf(name) ?? name}: ${span}`;
+  });
+  const [x, y] = [labelOf("x"), labelOf("y")];
+  const legends = LEGENDS.map((name) => {
+    const scale = svg.scale(name);
+    const wanted = options[name]?.legend ?? options.legend ??
+      name !== "opacity";
+    return scale && wanted
+      ? legendOf(name, { ...scale, label: labelOf(name) })
+      : {};
+  });
+  return figure({
+    title: `${title ?? (x && y ? say().against(y, x) : say().chart)}`,
+    alt: [subtitle, ariaLabel, ariaDescription ?? scales.join("; ")].filter(
+      Boolean,
+    ).join(". "),
+    panels: [
+      { ...onCard(svg), caption: subtitle?.toString() },
+      ...legends.flatMap(({ ramp }) => ramp ?? []),
+    ],
+    key: legends.map(({ key = [] }) => key),
+    note: channels.length > 0 && channels.every(({ value }) => !value?.length)
+      ? say().noRows
+      : caption?.toString(),
+  });
+}
+
+type Channel = { value?: unknown[]; label?: string; scale?: string };
+
+/** What Plot's marks have, beyond their declared type. */
+type Mark = {
+  data?: Iterable<unknown>;
+  initialize(): { channels: Record<string, Channel> };
 };
 
-const { document } = parseHTML("<!doctype html><html></html>");
+/** A mark's channels. For a misspelled field, Plot draws nothing without a word. */
+function channelsOf(mark: unknown): Channel[] {
+  if (mark instanceof Plot.Raster) throw new InputError(say().noCanvas);
+  if (!(mark instanceof Plot.Mark) || !(mark as unknown as Mark).data) {
+    return [];
+  }
+  const [first] = (mark as unknown as Mark).data!;
+  const channels = Object.values(
+    (mark as unknown as Mark).initialize().channels,
+  );
+  for (const { value = [], label } of channels) {
+    if (!(first instanceof Object) || !label || label in first) continue;
+    if (value.some((item) => item !== undefined && !Number.isNaN(item))) {
+      continue;
+    }
+    throw new InputError(say().noField(label, Object.keys(first).join(", ")));
+  }
+  return channels;
+}
 
-/** Draws a plot as a panel. Its title and key are the figure's business. */
-export function plot(
-  options: Plot.PlotOptions & { width: number; height: number },
-): Panel {
-  const svg = Plot.plot({ ...options, document });
-  svg.querySelector("style")?.remove();
-  const markup = svg.innerHTML
-    .replace(/ aria-\w+="[^"]*"/g, "")
-    // The same texts in a third fewer bytes: a figure can have a thousand.
-    .replace(
-      /transform="translate\(([^,]+),([^)]+)\)" y="0.32em"/g,
-      'x="$1" y="$2" dy=".32em"',
-    )
-    .replace(/="[^"]*"/g, (value) => value.replace(/(\.\d\d\d)\d{6,}/g, "$1"));
-  return { markup, width: options.width, height: options.height };
+function tickLabels(
+  svg: Element,
+  axis: "x" | "y",
+): { text: Element; x: number; y: number; width: number }[] {
+  return [
+    ...svg.querySelectorAll(`[aria-label="${axis}-axis tick label"] text`),
+  ].map((text) => {
+    const [x, y] = text.getAttribute("transform")!.match(/[-\d.]+/g)!.map(
+      Number,
+    );
+    return { text, x, y, width: textWidth(text.textContent, FONT_SIZE) };
+  });
+}
+
+/** Plot labels every band of a `cell` or a `bar`, however many there are. */
+function thinLabels(svg: Element): void {
+  for (const axis of ["x", "y"] as const) {
+    const labels = tickLabels(svg, axis);
+    if (labels.length <= 12) continue;
+    const room = axis === "x"
+      ? Math.max(...labels.map(({ width }) => width)) + 4
+      : FONT_SIZE;
+    const gap = Math.abs(labels[1][axis] - labels[0][axis]);
+    const every = [1, 2, 5, 10, 20, 50].find((step) => step * gap >= room) ??
+      100;
+    labels.forEach(({ text }, i) => i % every && text.remove());
+  }
+}
+
+/** Plot's colours are made for a light ground, so it gets one in both themes. */
+function onCard(svg: Element): Panel {
+  // Plot's margin is fixed, and long labels on the y axis would fall off it.
+  const overhangs = tickLabels(svg, "y").map(({ x, width }) => 12 + width - x);
+  const left = PAD + Math.max(0, ...overhangs);
+  const style = `color:${INK};--plot-background:${TILE};${
+    svg.getAttribute("style") ?? ""
+  }`;
+  const { markup, width, height } = toPanel(svg);
+  const size = { width: left + width + PAD, height: height + 2 * PAD };
+  const drawing = {
+    transform: `translate(${left} ${PAD})`,
+    "font-size": FONT_SIZE,
+    fill: "currentColor",
+    style,
+  };
+  return {
+    ...size,
+    markup: tag("rect", { ...size, rx: 4, fill: TILE }) +
+      tag("g", drawing, markup),
+  };
 }

@@ -3,8 +3,30 @@ import { commas, plural, translated } from "../language.ts";
 export const say = translated({
   row: "row",
   col: "column",
-  leftOut: (what: string, size: string) =>
-    `Left out: ${what}. Figures stop at the judge's largest input, ${size}.`,
+  leftOut: (size: string) =>
+    `Left out: figures stop at the judge's largest input, ${size}.`,
+  notDrawn: (reason: string) => `This cannot be drawn: ${reason}.`,
+  notSquare: (name: string, found: string, size: number | string) =>
+    `${name} is ${found}, where a square grid needs an array of ${size}`,
+  notWhole: (name: string, found: string) =>
+    `${name} is ${found}, and not a whole number`,
+  notCells: (name: string, found: string) =>
+    `${name} should be a list of { row, col }, but has ${found}`,
+  offGrid: (name: string, cell: string) =>
+    `${name} has ${cell}, which is off the grid`,
+  byLibrary: "By the library's rules: edits in a notebook do not change this.",
+  notPositive: (count: number) =>
+    `A log axis has no place for 0 or less: ${plural(count, "point")} left out`,
+  noPoints: "there are no measurements above 0",
+  belowZero: "below 0",
+  chart: "A chart",
+  against: (y: string, x: string) => `${y} by ${x}`,
+  span: (from: string, to: string) => `from ${from} to ${to}`,
+  noField: (field: string, fields: string) =>
+    `no row has a field "${field}". The rows have: ${fields}`,
+  noMarks: "plot takes options, as in plot({ marks: [Plot.lineY(rows)] })",
+  noRows: "There are no rows to draw.",
+  noCanvas: "Plot.raster needs a browser's canvas. Use Plot.cell or Plot.rect",
   right: (cases: number) => `✓ Right on all ${plural(cases, "case")}.`,
   wrong: (number: number, cases: number) =>
     `✗ Not yet: case ${number} of ${commas(cases)} goes wrong.`,
@@ -37,8 +59,31 @@ export const say = translated({
 }, {
   row: "행",
   col: "열",
-  leftOut: (what, size) =>
-    `생략한 그림: ${what}. 그림은 채점 입력의 최대 크기(${size})까지만 그립니다.`,
+  leftOut: (size) =>
+    `그림은 생략합니다. 채점 입력의 최대 크기(${size})까지만 그립니다.`,
+  notDrawn: (reason) => `그릴 수 없습니다. ${reason}.`,
+  notSquare: (name, found, size) =>
+    `정사각형 격자가 되려면 ${name} 값은 길이가 ${size}인 배열이어야 합니다 (읽은 값: ${found})`,
+  notWhole: (name, found) => `${name} 값이 정수가 아닙니다 (읽은 값: ${found})`,
+  notCells: (name, found) =>
+    `${name} 값은 { row, col }의 목록이어야 합니다 (읽은 값: ${found})`,
+  offGrid: (name, cell) => `${name}에 격자 밖의 칸이 있습니다: ${cell}`,
+  byLibrary:
+    "라이브러리의 규칙으로 구했습니다. 노트북에서 고친 내용은 반영되지 않습니다.",
+  notPositive: (count) =>
+    `로그 축에 나타낼 수 없는 0 이하의 점 ${commas(count)}개는 뺐습니다`,
+  noPoints: "0보다 큰 측정값이 없습니다",
+  belowZero: "음수",
+  chart: "그래프",
+  against: (y, x) => `${x}에 따른 ${y}`,
+  span: (from, to) => `${from}부터 ${to}까지`,
+  noField: (field, fields) =>
+    `"${field}" 필드가 있는 행이 없습니다. 행에 있는 필드: ${fields}`,
+  noMarks:
+    "plot에는 plot({ marks: [Plot.lineY(rows)] })처럼 옵션을 넘겨 주세요",
+  noRows: "그릴 행이 하나도 없습니다.",
+  noCanvas:
+    "Plot.raster는 브라우저의 캔버스가 있어야 그릴 수 있습니다. Plot.cell이나 Plot.rect를 써 주세요",
   right: (cases) => `✓ ${commas(cases)}가지 경우 모두 맞았습니다.`,
   wrong: (number, cases) =>
     `✗ 아직입니다. ${commas(cases)}가지 중 ${number}번째 경우에서 틀렸습니다.`,

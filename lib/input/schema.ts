@@ -11,7 +11,7 @@ export type Path = PropertyKey[];
 export type Blame = (cause: string, path: Path) => InputError;
 
 /** Names a value in a few characters. */
-function describe(value: unknown): string {
+export function describe(value: unknown): string {
   if (Array.isArray(value)) return say().array(value.length);
   if (typeof value === "string") return `"${clip(value)}"`;
   return value instanceof Object ? say().object : String(value);

@@ -1,6 +1,7 @@
 // Figures of the pieces: a board at rest, and the bounce table.
 
 import * as Plot from "@observablehq/plot";
+import { checkCells, checkGrid, orWhyNot } from "../../display/drawable.ts";
 import { figure, stroke, swatch } from "../../display/figure.ts";
 import {
   AT,
@@ -18,20 +19,21 @@ import {
   type Heading,
   HEADINGS,
   makeGrid,
+  nearGrid,
   sameCell,
 } from "../../grid.ts";
-import { ballAt, type Board } from "../rules.ts";
+import { ballAt, type Board, BOUNCE } from "../rules.ts";
+import { checkBoard, checkHeading } from "./drawable.ts";
 import {
   blockMarks,
   boardKey,
   boardMarks,
   frameFor,
-  leftOut,
   onSolid,
   PURPLE,
   WALL,
 } from "./marks.ts";
-import { BLUE, jumpArrows, ORANGE, pathMarks } from "./path.ts";
+import { BLUE, GREEN, jumpArrows, ORANGE, pathMarks } from "./path.ts";
 import { route } from "./route.ts";
 import { say } from "./words.ts";
 
@@ -47,9 +49,8 @@ function blockNumbers(frame: Frame, board: Board): Plot.Markish {
 }
 
 /** Draws a board, with each block's number if it fits. */
-export function board(board: Board, title?: string): Output {
-  const note = leftOut(board);
-  if (note) return note;
+export const board = orWhyNot((board: Board, title?: string): Output => {
+  checkBoard(board);
   const count = (low: number, high: number): number =>
     cellsWhere(board, (tile) => tile >= low && tile <= high).length;
   const frame = frameFor(board.length);
@@ -69,19 +70,24 @@ export function board(board: Board, title?: string): Output {
     ],
     key: [[{ label: say().wall, symbol: swatch(WALL) }, ...boardKey(board)]],
   });
-}
+});
 
 /** Draws what a look-up finds on a board and one cell beyond it. */
-export function ring(
+export const ring = orWhyNot((
   board: Board,
   tileAt: (board: Board, cell: Cell) => number,
-): Output {
-  const note = leftOut(board);
-  if (note) return note;
+): Output => {
+  checkBoard(board);
   const tiles = makeGrid(
     board.length + 2,
     ({ row, col }) => tileAt(board, { row: row - 1, col: col - 1 }),
   );
+  checkGrid("tileAt", tiles);
+  const outside = [
+    tiles[0],
+    tiles.at(-1)!,
+    ...tiles.map((row) => [row[0], row.at(-1)]),
+  ];
   const frame = {
     ...fit(tiles.length, tiles.length > 12 ? 610 : 400),
     origin: { row: -1, col: -1 },
@@ -91,73 +97,94 @@ export function ring(
     gridLines(frame, "#ffffff55"),
   ];
   return figure({
-    title: say().ring,
+    title: say().ring(outside.flat().every((tile) => tile === 5)),
     panels: [gridPanel(frame, marks)],
     key: [boardKey(tiles)],
   });
-}
+});
 
 /** Draws where a rule sends a ball from each wormhole, and marks the misses. */
-export function jumps(board: Board, exitFrom: (entry: Cell) => Cell): Output {
-  const note = leftOut(board);
-  if (note) return note;
-  const all = cellsWhere(board, (tile) => tile >= 6).map((from) => ({
-    from,
-    to: exitFrom(from),
-  }));
-  const misses = all.filter(({ from, to }) =>
-    sameCell(from, to) || board[to.row]?.[to.col] !== board[from.row][from.col]
-  );
-  const frame = frameFor(board.length);
-  const marks = [
-    boardMarks(frame, board),
-    jumpArrows(frame, all.filter((jump) => !misses.includes(jump))),
-    jumpArrows(frame, misses, { stroke: ORANGE, strokeWidth: 2.5 }),
-    Plot.text(misses.map(({ to }) => to), {
-      ...AT,
-      text: () => "×",
-      fill: ORANGE,
-      fontSize: 30,
-    }),
-  ];
-  return figure({
-    title: say().jumps(misses.length, all.length),
-    alt: all.map(({ from, to }) => `${cellText(from)} → ${cellText(to)}`).join(
-      ", ",
-    ),
-    panels: [gridPanel(frame, marks)],
-    key: [[
-      { label: say().goodJump, symbol: stroke(PURPLE, "4 3") },
-      ...misses.length
-        ? [{ label: say().badJump, symbol: stroke(ORANGE) }]
-        : [],
-    ], boardKey(board)],
-  });
-}
+export const jumps = orWhyNot(
+  (board: Board, exitFrom: (entry: Cell) => Cell): Output => {
+    checkBoard(board);
+    const all = cellsWhere(board, (tile) => tile >= 6).map((from) => ({
+      from,
+      to: exitFrom(from),
+    }));
+    checkCells("exit", all.map(({ to }) => to));
+    const misses = all.filter(({ from, to }) =>
+      sameCell(from, to) ||
+      board[to.row]?.[to.col] !== board[from.row][from.col]
+    );
+    const strays = misses.map(({ from, to }) => ({
+      from,
+      to: nearGrid(to, board.length),
+    }));
+    const frame = frameFor(board.length);
+    const marks = [
+      boardMarks(frame, board),
+      jumpArrows(frame, all.filter((jump) => !misses.includes(jump))),
+      jumpArrows(frame, strays, { stroke: ORANGE, strokeWidth: 2.5 }),
+      Plot.text(strays.map(({ to }) => to), {
+        ...AT,
+        text: () => "×",
+        fill: ORANGE,
+        fontSize: 30,
+      }),
+    ];
+    return figure({
+      title: say().jumps(misses.length, all.length),
+      alt: all.map(({ from, to }) => `${cellText(from)} → ${cellText(to)}`)
+        .join(
+          ", ",
+        ),
+      panels: [gridPanel(frame, marks)],
+      key: [[
+        { label: say().goodJump, symbol: stroke(PURPLE, "4 3") },
+        ...misses.length
+          ? [{ label: say().badJump, symbol: stroke(ORANGE) }]
+          : [],
+      ], boardKey(board)],
+    });
+  },
+);
 
 /** Draws what a bounce rule does, for each block and each heading. */
-export function bounces(
+export const bounces = orWhyNot((
   bounce: (block: number, heading: Heading) => Heading,
-  title: string = say().bounces,
-): Output {
+  title?: string,
+): Output => {
   const frame = { ...fit(1, 100, 0.85, 36), bare: true };
   const centre = { row: 0, col: 0 };
+  let [edited, straight] = [0, false];
   const panels = [1, 2, 3, 4, 5].flatMap((block) =>
     HEADINGS.map((before, i) => {
       const after = bounce(block, before);
+      checkHeading(`bounce(${block}, "${before}")`, after);
+      if (after !== BOUNCE[block][before]) edited++;
+      straight ||= after === before;
       const beside = (heading: Heading, by: number): Cell => ({
         row: by * AHEAD[heading].row,
         col: by * AHEAD[heading].col,
       });
       const exit = beside(after, 1.3);
-      const legs = route(ballAt(beside(before, -1.3), before), [
-        { at: centre, event: "block", ball: ballAt(centre, after) },
-        { at: exit, event: "roll", ball: ballAt(exit, after) },
-      ], after === HEADINGS[i ^ 1] ? 0.17 : 0);
+      const legs = route(
+        ballAt(beside(before, -1.3), before),
+        [
+          { at: centre, event: "block", ball: ballAt(centre, after) },
+          { at: exit, event: "roll", ball: ballAt(exit, after) },
+        ],
+        after === HEADINGS[i ^ 1] ? 0.17 : 0,
+        Infinity,
+      );
       const marks = [
         gridLines(frame),
         blockMarks(frame, [[block]]),
-        pathMarks(frame, legs, after === HEADINGS[i ^ 1] ? ORANGE : BLUE),
+        pathMarks(
+          frame,
+          legs,
+          after === HEADINGS[i ^ 1] ? ORANGE : after === before ? GREEN : BLUE,
+        ),
         blockNumbers(frame, [[block]]),
       ];
       const { headings, bounceCase } = say();
@@ -166,12 +193,13 @@ export function bounces(
     })
   );
   return figure({
-    title,
+    title: title ?? (edited ? say().editedBounces(edited) : say().bounces),
     alt: panels.map(({ caption }) => caption).join("; "),
     panels,
     key: [[
       { label: say().turns, symbol: stroke(BLUE) },
       { label: say().reverses, symbol: stroke(ORANGE) },
+      ...straight ? [{ label: say().goesOn, symbol: stroke(GREEN) }] : [],
     ]],
   });
-}
+});

@@ -1,14 +1,16 @@
 // One game's path on its board.
 
 import type * as Plot from "@observablehq/plot";
+import { orWhyNot } from "../../display/drawable.ts";
 import { figure, type KeyItem, stroke } from "../../display/figure.ts";
 import { type Frame, gridPanel } from "../../display/grid.ts";
 import type { Output } from "../../display/output.ts";
-import type { Panel } from "../../display/plot.ts";
-import { cellText } from "../../grid.ts";
+import type { Panel } from "../../display/panel.ts";
+import { cellText, nearGrid, sameCell } from "../../grid.ts";
 import type { Ball, Board } from "../rules.ts";
 import type { Step } from "../trace.ts";
-import { boardKey, boardMarks, frameFor, leftOut, PURPLE } from "./marks.ts";
+import { checkGame } from "./drawable.ts";
+import { boardKey, boardMarks, frameFor, PURPLE } from "./marks.ts";
 import {
   blockColour,
   BLUE,
@@ -32,7 +34,7 @@ export function gamePanel(
   steps: Step[],
   over?: Plot.Markish,
 ): { panel: Panel; key: KeyItem[] } {
-  const legs = route(start, steps, laneWidth(frame));
+  const legs = route(start, steps, laneWidth(frame), board.length);
   const [labels, complete] = bounceLabels(frame, start, legs);
   const marks = [
     boardMarks(frame, board, pathMarks(frame, legs), blockColour(frame)),
@@ -65,25 +67,33 @@ export function gameText(start: Ball, steps: Step[]): string {
   return say().game(
     startText(start),
     last?.score ?? 0,
-    say().ends[last?.end ?? "none"],
+    say().ends[last?.end ?? "none"] ?? last?.end,
   );
 }
 
+/** Says so if the ball goes through the wall, where no picture follows it. */
+export function strayNote(
+  { length }: Board,
+  steps: Step[],
+): string | undefined {
+  const stray = steps.find(({ at }) => !sameCell(at, nearGrid(at, length)));
+  return stray && say().strays(cellText(stray.at));
+}
+
 /** Draws the path of one game, with its bounces numbered and its jumps. */
-export function game(
+export const game = orWhyNot((
   board: Board,
   start: Ball,
   run: Iterable<Step>,
   title?: string,
-): Output {
-  const note = leftOut(board);
-  if (note) return note;
-  const steps = [...run];
+): Output => {
+  const steps = checkGame(board, start, run);
   const frame = frameFor(board.length);
   const { panel, key } = gamePanel(frame, board, start, steps);
   return figure({
     title: title ?? gameText(start, steps),
     panels: [panel],
     key: [key, boardKey(board, blockColour(frame))],
+    note: strayNote(board, steps),
   });
-}
+});

@@ -3,26 +3,28 @@
 import * as Plot from "@observablehq/plot";
 import { type Bands, bands } from "../../display/bands.ts";
 import { dots, heat, type Values } from "../../display/cells.ts";
+import { orWhyNot } from "../../display/drawable.ts";
 import { figure, INK, stroke } from "../../display/figure.ts";
 import { fit, type Frame, gridPanel, path } from "../../display/grid.ts";
 import { type Output, show } from "../../display/output.ts";
+import { say as common } from "../../display/words.ts";
 import {
   type Cell,
   cellsWhere,
   inside,
-  largest,
   makeGrid,
+  nearGrid,
 } from "../../grid.ts";
 import { bestStart } from "../orbits.ts";
 import { type Ball, type Board, isHit } from "../rules.ts";
 import { type Step, trace } from "../trace.ts";
-import { startText } from "./game.ts";
+import { checkBoard, checkGame } from "./drawable.ts";
+import { startText, strayNote } from "./game.ts";
 import {
   blockMarks,
   boardKey,
   boardMarks,
   HEAT,
-  leftOut,
   onSolid,
   PALE,
 } from "./marks.ts";
@@ -33,49 +35,55 @@ import { say } from "./words.ts";
 const FAINT = "#7fa9d9";
 
 /** Draws how often one game hits each block and wall: the best, by default. */
-export function hits(board: Board, from?: Ball, run?: Iterable<Step>): Output {
-  const note = leftOut(board);
-  if (note) return note;
-  const start = from ?? bestStart(board);
-  if (!start) return show(say().noStart);
-  const steps = [...run ?? trace(board, start)];
+export const hits = orWhyNot(
+  (board: Board, from?: Ball, run?: Iterable<Step>): Output => {
+    checkBoard(board);
+    const start = from ?? bestStart(board);
+    if (!start) return show(say().noStart);
+    const steps = checkGame(board, start, run ?? trace(board, start));
 
-  // One cell larger all round, for the wall.
-  const counts = makeGrid<number | null>(board.length + 2, () => null);
-  const sums = { block: 0, wall: 0 };
-  for (const { at: { row, col }, event } of steps) {
-    if (!isHit(event)) continue;
-    counts[row + 1][col + 1] = (counts[row + 1][col + 1] ?? 0) + 1;
-    sums[event]++;
-  }
-  const top = largest(counts);
-  const scale = bands(say().hits, top, HEAT);
-  const frame = fit(board.length, board.length > 12 ? 610 : 440, 1, 50);
-  // A path that fills the board would only hide the heat.
-  const runs = sums.block < 1000 ? straightRuns(route(start, steps, 0)) : [];
-  const line = path(frame, pathData(runs), {
-    stroke: FAINT,
-    "stroke-width": 1.5 / frame.cell,
-  });
-  const marks = [
-    boardMarks(
-      frame,
-      board,
-      [line, hitMarks(frame, board, counts, scale)],
-      PALE,
-    ),
-    startMark(frame, start),
-  ];
-  return figure({
-    title: say().hitsTitle(startText(start), sums.block, sums.wall),
-    panels: [gridPanel(frame, marks)],
-    key: [scale.key.toSpliced(1, 1), [
-      startKey(),
-      ...runs.length > 0 ? [{ label: say().path, symbol: stroke(FAINT) }] : [],
-      ...boardKey(board, PALE),
-    ]],
-  });
-}
+    // One cell larger all round, for the wall.
+    const counts = makeGrid<number | null>(board.length + 2, () => null);
+    const sums = { block: 0, wall: 0 };
+    for (const { at, event } of steps) {
+      if (!isHit(event)) continue;
+      const { row, col } = nearGrid(at, board.length);
+      counts[row + 1][col + 1] = (counts[row + 1][col + 1] ?? 0) + 1;
+      sums[event]++;
+    }
+    const scale = bands(say().hits, [counts], HEAT);
+    const frame = fit(board.length, board.length > 12 ? 610 : 440, 1, 50);
+    // A path that fills the board would only hide the heat.
+    const runs = sums.block < 1000
+      ? straightRuns(route(start, steps, 0, board.length))
+      : [];
+    const line = path(frame, pathData(runs), {
+      stroke: FAINT,
+      "stroke-width": 1.5 / frame.cell,
+    });
+    const marks = [
+      boardMarks(
+        frame,
+        board,
+        [line, hitMarks(frame, board, counts, scale)],
+        PALE,
+      ),
+      startMark(frame, start),
+    ];
+    return figure({
+      title: say().hitsTitle(startText(start), sums.block, sums.wall),
+      panels: [gridPanel(frame, marks)],
+      key: [scale.key.toSpliced(1, 1), [
+        startKey(),
+        ...runs.length > 0
+          ? [{ label: say().path, symbol: stroke(FAINT) }]
+          : [],
+        ...boardKey(board, PALE),
+      ]],
+      note: run ? strayNote(board, steps) : common().byLibrary,
+    });
+  },
+);
 
 function hitMarks(
   frame: Frame,

@@ -12,10 +12,7 @@ import {
   rim,
   stamp,
 } from "../../display/grid.ts";
-import { type Output, show } from "../../display/output.ts";
-import { say as common } from "../../display/words.ts";
 import { type Cell, cellsWhere } from "../../grid.ts";
-import { JUDGE } from "../../limits.ts";
 import type { Board } from "../rules.ts";
 import { say } from "./words.ts";
 
@@ -145,13 +142,4 @@ export function boardKey(board: Board, blocks = SLATE): KeyItem[] {
     has((tile) => tile === -1) &&
     { label: say().blackHole, symbol: circle('fill="#000" stroke="#b8bec6"') },
   ].filter((item) => item !== false);
-}
-
-/** A note in place of figures, if the board is past the judge's limits. */
-export function leftOut(
-  board: Board,
-  what = say().thisFigure,
-): Output | undefined {
-  const { size } = JUDGE.pinball;
-  if (board.length > size) return show(common().leftOut(what, `N = ${size}`));
 }

@@ -1,11 +1,13 @@
 // The orbits of a board, for the lesson on speed.
 
 import * as Plot from "@observablehq/plot";
+import { checkCells, orWhyNot } from "../../display/drawable.ts";
 import { figure, stroke } from "../../display/figure.ts";
 import { AT, gridPanel, path } from "../../display/grid.ts";
 import type { Output } from "../../display/output.ts";
 import { cellText } from "../../grid.ts";
 import { type Board, isHit, type Outcome } from "../rules.ts";
+import { checkBoard } from "./drawable.ts";
 import {
   blockColour,
   BLUE,
@@ -15,7 +17,7 @@ import {
   ORANGE,
   pathMarks,
 } from "./path.ts";
-import { boardKey, boardMarks, frameFor, leftOut } from "./marks.ts";
+import { boardKey, boardMarks, frameFor } from "./marks.ts";
 import { pathData, route, straightRuns } from "./route.ts";
 import { say } from "./words.ts";
 
@@ -23,11 +25,11 @@ const COLOURS = [BLUE, ORANGE, GREEN, "#b5307d"];
 const OTHERS = "#7b8794";
 
 /** Draws orbits, each given as one lap. The four that bounce most get colours. */
-export function orbits(board: Board, laps: Outcome[][]): Output {
-  const note = leftOut(board);
-  if (note) return note;
+export const orbits = orWhyNot((board: Board, laps: Outcome[][]): Output => {
+  checkBoard(board);
   const frame = frameFor(board.length);
-  const all = laps.map((lap) => ({
+  checkCells("at", laps.flat().map(({ at }) => at));
+  const all = laps.filter(({ length }) => length > 0).map((lap) => ({
     lap,
     start: lap.at(-1)!.ball,
     bounces: lap.filter(({ event }) => isHit(event)).length,
@@ -49,7 +51,7 @@ export function orbits(board: Board, laps: Outcome[][]): Output {
     };
   });
   const others = all.slice(COLOURS.length, 200).flatMap(({ start, lap }) =>
-    route(start, lap, 0)
+    route(start, lap, 0, board.length)
   );
   const lines = [
     path(frame, pathData(straightRuns(others)), {
@@ -58,7 +60,11 @@ export function orbits(board: Board, laps: Outcome[][]): Output {
       "stroke-dasharray": ".03 .07",
     }),
     best.map(({ start, lap, colour }) =>
-      pathMarks(frame, route(start, lap, laneWidth(frame)), colour)
+      pathMarks(
+        frame,
+        route(start, lap, laneWidth(frame), board.length),
+        colour,
+      )
     ),
   ];
   const marks = [
@@ -85,4 +91,4 @@ export function orbits(board: Board, laps: Outcome[][]): Output {
       boardKey(board, blockColour(frame)),
     ],
   });
-}
+});

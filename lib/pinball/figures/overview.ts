@@ -1,23 +1,27 @@
 // What a reader sees after pasting an input.
 
 import { type Output, show } from "../../display/output.ts";
+import { say as common } from "../../display/words.ts";
 import { option, validate } from "../../input/schema.ts";
 import { mapWithProgress } from "../../progress.ts";
 import { answerLines } from "../input.ts";
 import { bestStart, scores as scoreEveryStart } from "../orbits.ts";
-import type { Ball, Board } from "../rules.ts";
+import type { Board } from "../rules.ts";
 import { solve } from "../solve.ts";
-import { type Step, trace } from "../trace.ts";
+import { trace } from "../trace.ts";
 import { board as drawBoard } from "./board.ts";
 import { game, gameText } from "./game.ts";
 import { hits } from "./hits.ts";
 import { scores, scoresByHeading } from "./scores.ts";
-import { leftOut } from "./marks.ts";
+import { fits, leftOut } from "./drawable.ts";
+import { type OwnRules, playOwn } from "./own.ts";
 import { player } from "./player.ts";
 import { say } from "./words.ts";
 
 /** However many boards there are, a notebook does not swell past these. */
 const [MOST_DRAWN, MOST_ANSWERS] = [3, 100];
+/** For all the boards together, since an edited rule can make every game long. */
+const OWN_RULES_MS = 2000;
 
 /** Shows what was read: how many boards, their sizes, and the first if it can be drawn. */
 export function input(boards: Board[]): Output {
@@ -25,39 +29,58 @@ export function input(boards: Board[]): Output {
   if (boards.length > sizes.length) sizes.push("...");
   return show(
     say().read(boards.length, sizes.join(", ")),
-    ...leftOut(boards[0]) ? [] : [drawBoard(boards[0])],
+    ...fits(boards[0]) ? [drawBoard(boards[0])] : [],
   );
 }
 
 /** Options of {@link overview}. */
-export type OverviewOptions = {
+export type OverviewOptions = OwnRules & {
   /** The first board to draw, from 1. */
   firstBoard?: number;
-  /** Your own rules, to draw each best game by. */
-  play?: (board: Board, start: Ball) => Iterable<Step>;
 };
 
-/** Shows the answers, then the best game and the heatmaps of three boards. */
+/**
+ * Shows the answers, then the best game and the heatmaps of three boards. Given
+ * `play`, it goes by your rules for two seconds, and names the boards that were
+ * left to the library's.
+ */
 export function overview(
   boards: Board[],
-  { firstBoard = 1, play = trace }: OverviewOptions = {},
+  { firstBoard = 1, ...rules }: OverviewOptions = {},
 ): Output {
   validate(option("firstBoard", 1, boards.length), firstBoard);
   const drawn = boards.slice(firstBoard - 1, firstBoard - 1 + MOST_DRAWN);
-  const answers = answerLines(
-    mapWithProgress(boards.slice(0, MOST_ANSWERS), solve),
+  const answered = boards.slice(0, MOST_ANSWERS);
+  const deadline = performance.now() + OWN_RULES_MS;
+  const played = new Map(
+    [...new Set([...drawn, ...answered])].map((
+      board,
+    ) => [board, playOwn(board, rules, deadline)]),
   );
+  const answers = answerLines(
+    mapWithProgress(
+      answered,
+      (board) => played.get(board) ? played.get(board)!.answer : solve(board),
+    ),
+  );
+  const others = answered.flatMap((board, i) =>
+    played.get(board) ? [] : `#${i + 1}`
+  );
+  if (rules.play && others.length > 0) {
+    answers.push(say().tooMuch(others.join(" ")));
+  }
   if (boards.length > MOST_ANSWERS) {
     answers.push(say().moreAnswers(boards.length - MOST_ANSWERS));
   }
   const figures = drawn.flatMap((board, i) => {
     const name = boards.length > 1 ? [say().boardName(firstBoard + i)] : [];
-    const note = leftOut(board, say().allFigures);
-    if (note) return [...name, note];
-    const start = bestStart(board);
+    if (!fits(board)) return [...name, leftOut()];
+    const own = played.get(board);
+    if (rules.play && !own) name.push(common().byLibrary);
+    const start = own ? own.best : bestStart(board);
     if (!start) return [...name, drawBoard(board, say().noStart)];
-    const steps = [...play(board, start)];
-    const all = scoreEveryStart(board);
+    const steps = own?.steps ?? [...trace(board, start)];
+    const all = own?.games ?? scoreEveryStart(board);
     return [
       ...name,
       game(board, start, steps),

@@ -4,7 +4,13 @@ import * as Plot from "@observablehq/plot";
 import type { KeyItem } from "../../display/figure.ts";
 import { AT, type Frame, path } from "../../display/grid.ts";
 import { textWidth } from "../../display/markup.ts";
-import { AHEAD, type Cell, cellText, type Heading } from "../../grid.ts";
+import {
+  AHEAD,
+  type Cell,
+  cellText,
+  type Heading,
+  nearGrid,
+} from "../../grid.ts";
 import type { Ball, Outcome } from "../rules.ts";
 import { PALE, PURPLE, SLATE } from "./marks.ts";
 import { type Leg, pathData, plus, type Run, straightRuns } from "./route.ts";
@@ -119,7 +125,9 @@ export function jumpArrows(
 /** The jumps of a game, each once. */
 export function jumpMarks(frame: Frame, steps: Outcome[]): Plot.Markish {
   const jumps = steps.filter(({ event }) => event === "wormhole")
-    .map(({ at, ball }) => [cellText(at), { from: at, to: ball }] as const);
+    .map(({ at, ball }) =>
+      [cellText(at), { from: at, to: nearGrid(ball, frame.size) }] as const
+    );
   return jumpArrows(frame, [...new Map(jumps).values()]);
 }
 

@@ -1,3 +1,4 @@
+import { orWhyNot } from "../../display/drawable.ts";
 import { stroke } from "../../display/figure.ts";
 import {
   type Frame,
@@ -11,15 +12,9 @@ import { NOW, player as makePlayer, TRAIL } from "../../display/player.ts";
 import { type Cell, cellText, type Heading } from "../../grid.ts";
 import type { Ball, Board } from "../rules.ts";
 import type { Step } from "../trace.ts";
+import { checkGame } from "./drawable.ts";
 import { game, gameText, startText } from "./game.ts";
-import {
-  boardKey,
-  floorMarks,
-  frameFor,
-  holeMarks,
-  leftOut,
-  PURPLE,
-} from "./marks.ts";
+import { boardKey, floorMarks, frameFor, holeMarks, PURPLE } from "./marks.ts";
 import {
   ANGLES,
   blockColour,
@@ -40,66 +35,66 @@ const BALL =
   `<circle r="1" fill="${ORANGE}"/><path d="M0-.6l.5 1h-1z" fill="#fff"/>`;
 
 /** A player that draws one game's path as it grows. */
-export function player(board: Board, start: Ball, run: Iterable<Step>): Output {
-  const note = leftOut(board);
-  if (note) return note;
-  const steps = [...run];
-  const frame = frameFor(board.length);
-  const legs = route(start, steps, laneWidth(frame));
-  const panel = gridPanel(frame, [
-    floorMarks(frame, board, blockColour(frame)),
-  ]);
-  const holes = gridLayer(frame, [
-    holeMarks(frame, board),
-    startMark(frame, start),
-  ]);
-  const style = {
-    fill: "none",
-    stroke: BLUE,
-    "stroke-width": Math.min(2.2 / frame.cell, 0.35),
-  };
-  const transform = toPixels(frame);
-  const layers = tag("g", { transform, ...style }, TRAIL) + holes.markup +
-    tag("g", { transform }, NOW);
-  const key = [
-    startKey(),
-    {
-      label: say().ball,
-      symbol: `<g transform="matrix(8 0 0 8 8 8)">${BALL}</g>`,
-    },
-    { label: say().path, symbol: stroke(BLUE) },
-    ...legs.some(({ exit }) => exit)
-      ? [{ label: say().jump, symbol: stroke(PURPLE, "4 3") }]
-      : [],
-  ];
-  const eventful = (step: Step): boolean =>
-    steps.length <= EVERY_STEP || step.event !== "roll" || !!step.end;
+export const player = orWhyNot(
+  (board: Board, start: Ball, run: Iterable<Step>): Output => {
+    const steps = checkGame(board, start, run);
+    const frame = frameFor(board.length);
+    const legs = route(start, steps, laneWidth(frame), board.length);
+    const panel = gridPanel(frame, [
+      floorMarks(frame, board, blockColour(frame)),
+    ]);
+    const holes = gridLayer(frame, [
+      holeMarks(frame, board),
+      startMark(frame, start),
+    ]);
+    const style = {
+      fill: "none",
+      stroke: BLUE,
+      "stroke-width": Math.min(2.2 / frame.cell, 0.35),
+    };
+    const transform = toPixels(frame);
+    const layers = tag("g", { transform, ...style }, TRAIL) + holes.markup +
+      tag("g", { transform }, NOW);
+    const key = [
+      startKey(),
+      {
+        label: say().ball,
+        symbol: `<g transform="matrix(8 0 0 8 8 8)">${BALL}</g>`,
+      },
+      { label: say().path, symbol: stroke(BLUE) },
+      ...legs.some(({ exit }) => exit)
+        ? [{ label: say().jump, symbol: stroke(PURPLE, "4 3") }]
+        : [],
+    ];
+    const eventful = (step: Step): boolean =>
+      steps.length <= EVERY_STEP || step.event !== "roll" || !!step.end;
 
-  return makePlayer({
-    parts: {
-      title: say().player(startText(start)),
-      panels: [{ ...panel, markup: panel.markup + layers }],
-      key: [key, boardKey(board, blockColour(frame))],
-    },
-    still: game(board, start, steps, say().still(gameText(start, steps))),
-    wanted: [0, ...steps.flatMap((step, i) => eventful(step) ? i + 1 : [])],
-    draw(count, since) {
-      if (count === 0) {
+    return makePlayer({
+      parts: {
+        title: say().player(startText(start)),
+        panels: [{ ...panel, markup: panel.markup + layers }],
+        key: [key, boardKey(board, blockColour(frame))],
+      },
+      still: game(board, start, steps, say().still(gameText(start, steps))),
+      wanted: [0, ...steps.flatMap((step, i) => eventful(step) ? i + 1 : [])],
+      draw(count, since) {
+        if (count === 0) {
+          return {
+            caption: `${startText(start)}. ${say().scoreIs(0)}`,
+            now: ball(frame, start, start.heading),
+          };
+        }
+        const [step, leg] = [steps[count - 1], legs[count - 1]];
         return {
-          caption: `${startText(start)}. ${say().scoreIs(0)}`,
-          now: ball(frame, start, start.heading),
+          caption: caption(board, step, count, steps.length),
+          trail: trail(frame, legs.slice(since, count)),
+          now: ball(frame, leg.exit ?? leg.points.at(-1)!, step.ball.heading),
         };
-      }
-      const [step, leg] = [steps[count - 1], legs[count - 1]];
-      return {
-        caption: caption(board, step, count, steps.length),
-        trail: trail(frame, legs.slice(since, count)),
-        now: ball(frame, leg.exit ?? leg.points.at(-1)!, step.ball.heading),
-      };
-    },
-    stepMs: 280,
-  });
-}
+      },
+      stepMs: 280,
+    });
+  },
+);
 
 function ball(frame: Frame, { row, col }: Cell, heading: Heading): string {
   const radius = round(Math.max(0.2, 6 / frame.cell));
@@ -139,7 +134,7 @@ function caption(
     heading: say().headings[ball.heading],
   };
   return [
-    `${say().step(count, of)}: ${say().events[event](facts)}.`,
+    `${say().step(count, of)}: ${say().events[event]?.(facts) ?? event}.`,
     end && end !== "blackHole" && say().lastStep[end],
     say().scoreIs(score),
   ].filter(Boolean).join(" ");

@@ -2,14 +2,13 @@
 // middle, so that the way out and the way back show as two lanes.
 
 import { round } from "../../display/markup.ts";
-import { AHEAD, type Cell, type Heading } from "../../grid.ts";
+import { AHEAD, type Cell, nearGrid, sameCell } from "../../grid.ts";
 import { type Ball, isHit, type Outcome } from "../rules.ts";
 
 /** What one step adds to the picture. Points are fractional cells. */
 export type Leg = {
   /** The line that the ball rolls along. */
   points: Cell[];
-  heading: Heading;
   /** Where a wormhole lets it out. */
   exit?: Cell;
   /** Where a bounce happened, and which way the solid lies from there. */
@@ -20,39 +19,51 @@ export function plus(cell: Cell, by: number, { row, col }: Cell): Cell {
   return { row: cell.row + by * row, col: cell.col + by * col };
 }
 
-function rightOf(heading: Heading): Cell {
-  return { row: AHEAD[heading].col, col: -AHEAD[heading].row };
+function rightOf({ row, col }: Cell): Cell {
+  return { row: col, col: -row };
 }
 
-/** One leg for each step. `lane` is how far the ball keeps from the middle. */
-export function route(start: Ball, steps: Outcome[], lane: number): Leg[] {
-  let { heading } = start;
-  let from = plus(start, lane, rightOf(heading));
-  return steps.map(({ at, event, ball }) => {
-    const [before, after] = [AHEAD[heading], AHEAD[ball.heading]];
-    const arrival = plus(at, lane, rightOf(heading));
-    const leg: Leg = { points: [from, arrival], heading };
-    const reverses = before.row === -after.row && before.col === -after.col;
-    if (reverses) {
+/**
+ * One leg for each step. `lane` is how far the ball keeps from the middle. A ball
+ * that goes through the wall of a board of this size is drawn in the wall.
+ */
+export function route(
+  start: Ball,
+  steps: Outcome[],
+  lane: number,
+  size: number,
+): Leg[] {
+  // From where the ball went, and not from its heading: AHEAD may have been edited.
+  const ways = steps.map(({ at }, i) => {
+    const { row, col } = steps[i - 1]?.ball ?? start;
+    return { row: Math.sign(at.row - row), col: Math.sign(at.col - col) };
+  });
+  const near = (cell: Cell): Cell =>
+    size === Infinity ? cell : nearGrid(cell, size);
+  let from = plus(start, lane, rightOf(ways[0] ?? AHEAD[start.heading]));
+  return steps.map(({ event, ball, ...step }, i) => {
+    const [at, before] = [near(step.at), ways[i]];
+    const after = ways[i + 1] ?? (isHit(event) ? AHEAD[ball.heading] : before);
+    const arrival = plus(at, lane, rightOf(before));
+    const leg: Leg = { points: [from, arrival] };
+    let hit = { at, inward: rightOf(before) };
+    if (sameCell(plus(before, 1, after), { row: 0, col: 0 })) {
       // A flat side is at the edge of its cell.
-      const face = plus(at, -0.5, before);
+      hit = { at: plus(at, -0.5, before), inward: before };
       leg.points = [
         from,
         plus(arrival, -0.5, before),
-        plus(face, lane, rightOf(ball.heading)),
+        plus(hit.at, lane, rightOf(after)),
       ];
-      leg.hit = { at: face, inward: before };
-    } else if (ball.heading !== heading) {
+    } else if (!sameCell(before, after)) {
       // A slope swaps left and right, as any mirror does.
       lane = -lane;
-      leg.points = [from, plus(arrival, lane, rightOf(ball.heading))];
-      leg.hit = { at, inward: plus(before, -1, after) };
-    } else if (isHit(event)) {
-      leg.hit = { at, inward: rightOf(heading) };
+      leg.points = [from, plus(arrival, lane, rightOf(after))];
+      hit = { at, inward: plus(before, -1, after) };
     }
 
-    heading = ball.heading;
-    if (event === "wormhole") leg.exit = plus(ball, lane, rightOf(heading));
+    if (isHit(event)) leg.hit = hit;
+    if (event === "wormhole") leg.exit = plus(near(ball), lane, rightOf(after));
     from = leg.exit ?? leg.points.at(-1)!;
     return leg;
   });
@@ -86,11 +97,11 @@ function pointText({ row, col }: Cell): string {
   return `${round(col)} ${round(row)}`;
 }
 
-/** The runs as an SVG path. They all go along a row or a column. */
+/** The runs as an SVG path. */
 export function pathData(runs: Run[]): string {
   return runs.map(({ from, to }, i) => {
     const [down, across] = [round(to.row - from.row), round(to.col - from.col)];
     return (runs[i - 1]?.to === from ? "" : `M${pointText(from)}`) +
-      (down ? `v${down}` : `h${across}`);
+      (!down ? `h${across}` : across ? `l${across} ${down}` : `v${down}`);
   }).join("");
 }

@@ -3,37 +3,61 @@
 import type * as Plot from "@observablehq/plot";
 import { type Bands, bands } from "../../display/bands.ts";
 import { dots, heat, numbers, type Values } from "../../display/cells.ts";
+import { checkAmounts, checkCells, orWhyNot } from "../../display/drawable.ts";
 import { figure } from "../../display/figure.ts";
 import { type Frame, gridPanel, path, stamp } from "../../display/grid.ts";
 import { tag } from "../../display/markup.ts";
 import type { Output } from "../../display/output.ts";
-import {
-  type Cell,
-  cellsWhere,
-  HEADINGS,
-  largest,
-  makeGrid,
-} from "../../grid.ts";
+import { say as common } from "../../display/words.ts";
+import { type Cell, cellsWhere, HEADINGS, makeGrid } from "../../grid.ts";
 import { type Scores, scores as scoreEveryStart } from "../orbits.ts";
-import type { Board } from "../rules.ts";
+import type { Ball, Board } from "../rules.ts";
 import { ARROWS } from "../words.ts";
-import { boardKey, boardMarks, frameFor, HEAT, leftOut } from "./marks.ts";
+import { checkBoard, checkHeading } from "./drawable.ts";
+import { boardKey, boardMarks, frameFor, HEAT } from "./marks.ts";
 import { blockColour, BLUE } from "./path.ts";
 import { say } from "./words.ts";
+
+/** A start, and what its game scored. */
+export type Game = Ball & { score: number };
+
+/** The scores as a grid for each heading. With none given, they are the library's. */
+function toScores(board: Board, all?: Scores | Game[]): Scores {
+  checkBoard(board);
+  if (!Array.isArray(all)) return all ?? scoreEveryStart(board);
+  checkCells("games", all, board.length);
+  checkAmounts("score", all.map(({ score }) => score));
+  const [up, down, left, right] = HEADINGS.map(() =>
+    makeGrid<number | null>(board.length, () => null)
+  );
+  const grids = { up, down, left, right };
+  for (const { row, col, heading, score } of all) {
+    checkHeading("heading", heading);
+    grids[heading][row][col] = score;
+  }
+  return grids;
+}
+
+/** The highest of some scores, or null if there is none. */
+function highest(scores: (number | null)[]): number | null {
+  return scores.reduce(
+    (a, b) => a === null || (b !== null && b > a) ? b : a,
+    null,
+  );
+}
 
 function scoreMarks(
   frame: Frame,
   board: Board,
   values: Values,
   scale: Bands,
-  top: number,
 ): Plot.Markish {
   return [
     heat(frame, values, scale),
     boardMarks(
       frame,
       board,
-      numbers(frame, values, top, scale.ink),
+      numbers(frame, values, scale.top, scale.ink),
       blockColour(frame),
     ),
   ];
@@ -69,55 +93,54 @@ function bestMarks(
 }
 
 /** Draws the best score from each start cell, over its four headings. */
-export function scores(board: Board, all?: Scores, title?: string): Output {
-  const note = leftOut(board);
-  if (note) return note;
-  const { up, down, left, right } = all ?? scoreEveryStart(board);
-  const values = makeGrid(
-    board.length,
-    ({ row, col }) =>
-      up[row][col] === null
-        ? null
-        : Math.max(...[up, down, left, right].map((grid) => grid[row][col]!)),
-  );
-  const top = largest(values);
-  const best = cellsWhere(values, (value) => value === top);
-  const frame = frameFor(board.length);
-  const scale = bands(say().score, top, HEAT);
-  // Outlines on more than a few cells would hide the colours.
-  const outlined = best.length <= (frame.cell >= 20 ? 150 : 60) ? best : [];
-  const [outline, symbol] = bestMarks(frame, outlined, scale.fill(top));
-  return figure({
-    title: title ??
-      (best.length ? say().scores(top, best.length) : say().noStart),
-    panels: [
-      gridPanel(frame, [scoreMarks(frame, board, values, scale, top), outline]),
-    ],
-    key: [scale.key, [
-      ...outlined.length ? [{ label: say().best, symbol }] : [],
-      ...boardKey(board, blockColour(frame)),
-    ]],
-  });
-}
+export const scores = orWhyNot(
+  (board: Board, all?: Scores | Game[], title?: string): Output => {
+    const grids = toScores(board, all);
+    const values = makeGrid(
+      board.length,
+      ({ row, col }) =>
+        highest(HEADINGS.map((heading) => grids[heading][row][col])),
+    );
+    const top = highest(values.flat()) ?? 0;
+    const best = cellsWhere(values, (value) => value === top);
+    const frame = frameFor(board.length);
+    const scale = bands(say().score, [values], HEAT);
+    // Outlines on more than a few cells would hide the colours.
+    const outlined = best.length <= (frame.cell >= 20 ? 150 : 60) ? best : [];
+    const [outline, symbol] = bestMarks(frame, outlined, scale.fill(top));
+    return figure({
+      title: title ??
+        (best.length ? say().scores(top, best.length) : say().noStart),
+      panels: [
+        gridPanel(frame, [scoreMarks(frame, board, values, scale), outline]),
+      ],
+      key: [scale.key, [
+        ...outlined.length ? [{ label: say().best, symbol }] : [],
+        ...boardKey(board, blockColour(frame)),
+      ]],
+      note: all ? undefined : common().byLibrary,
+    });
+  },
+);
 
 /** Draws the score from each start cell, once for each heading. */
-export function scoresByHeading(
+export const scoresByHeading = orWhyNot((
   board: Board,
-  all?: Scores,
+  all?: Scores | Game[],
   title?: string,
-): Output {
-  const note = leftOut(board);
-  if (note) return note;
-  const grids = all ?? scoreEveryStart(board);
-  const top = Math.max(...Object.values(grids).map(largest));
+): Output => {
+  const grids = toScores(board, all);
   const frame = frameFor(board.length, 4);
-  const scale = bands(say().score, top, HEAT);
+  const scale = bands(say().score, Object.values(grids), HEAT);
   const panels = HEADINGS.map((heading) =>
     gridPanel(
       frame,
-      [scoreMarks(frame, board, grids[heading], scale, top)],
+      [scoreMarks(frame, board, grids[heading], scale)],
       `${ARROWS[heading]} ${
-        say().going(say().headings[heading], largest(grids[heading]))
+        say().going(
+          say().headings[heading],
+          highest(grids[heading].flat()) ?? 0,
+        )
       }`,
     )
   );
@@ -126,5 +149,6 @@ export function scoresByHeading(
     alt: panels.map(({ caption }) => caption).join(". "),
     panels,
     key: [scale.key, boardKey(board, blockColour(frame))],
+    note: all ? undefined : common().byLibrary,
   });
-}
+});

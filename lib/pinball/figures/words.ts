@@ -25,7 +25,21 @@ export const say = translated({
   bounces: "A slope turns the ball aside; a flat side sends it back",
   bounceCase: (block: number, from: string, to: string) =>
     `Block ${block}: ${from} → ${to}`,
-  ring: "What the ball sees: the board inside a ring of block 5",
+  editedBounces: (count: number) =>
+    `Bounces that differ from the problem's rules: ${count} of 20`,
+  goesOn: "goes straight on",
+  notAHeading: (name: string, found: string) =>
+    `${name} is ${found}, and not "up", "down", "left" or "right"`,
+  endless: (steps: number) =>
+    `the game has not ended after ${commas(steps)} steps`,
+  strays: (cell: string) =>
+    `The ball goes through the wall to ${cell}. What happens out there is drawn in the wall.`,
+  tooMuch: (boards: string) =>
+    `These would take too long by the rules on this page, and are by the library's rules: ${boards}`,
+  ring: (usual: boolean): string =>
+    `What the ball sees: the board ${
+      usual ? "inside a ring of block 5" : "and one cell beyond it"
+    }`,
   jumps: (wrong: number, all: number) =>
     wrong
       ? `Jumps that miss their partner: ${wrong} of ${all}`
@@ -94,8 +108,6 @@ export const say = translated({
     "To see others, pass an option such as { firstBoard: 4 }.",
   moreAnswers: (count: number) =>
     `... and ${commas(count)} more; the solve command prints them all.`,
-  thisFigure: "this figure",
-  allFigures: "the board, the best game, the heatmaps and the player",
 }, {
   headings: { up: "위", down: "아래", left: "왼쪽", right: "오른쪽" },
   block: "블록",
@@ -112,7 +124,19 @@ export const say = translated({
   rows: (rows) => `행별 칸의 값: ${rows}`,
   bounces: "빗면은 공을 옆으로 꺾고, 평평한 면은 되돌려 보냄",
   bounceCase: (block, from, to) => `${block}번: ${from} → ${to}`,
-  ring: "공이 보는 게임판: 5번 블록이 한 겹 둘러싸고 있음",
+  editedBounces: (count) => `20가지 중 ${count}가지가 문제의 규칙과 다름`,
+  goesOn: "그대로 직진",
+  notAHeading: (name, found) =>
+    `${name} 값은 "up", "down", "left", "right" 중 하나여야 합니다 (읽은 값: ${found})`,
+  endless: (steps) => `${commas(steps)}걸음이 지나도 게임이 끝나지 않습니다`,
+  strays: (cell) =>
+    `공이 벽을 뚫고 ${cell} 칸으로 나갑니다. 그 바깥에서 일어난 일은 벽 위에 그렸습니다.`,
+  tooMuch: (boards) =>
+    `이 페이지의 규칙으로는 너무 오래 걸려 라이브러리의 규칙으로 구한 답: ${boards}`,
+  ring: (usual) =>
+    `공이 보는 게임판: ${
+      usual ? "5번 블록이 한 겹 둘러싸고 있음" : "바깥 한 칸까지"
+    }`,
   jumps: (wrong, all) =>
     wrong
       ? `웜홀 이동 ${all}개 중 ${wrong}개가 짝을 벗어남`
@@ -175,6 +199,4 @@ export const say = translated({
     "다른 게임판을 보려면 { firstBoard: 4 }처럼 옵션을 넘겨 주세요.",
   moreAnswers: (count) =>
     `... 외 ${commas(count)}개. solve 명령은 전부 출력합니다.`,
-  thisFigure: "이 그림",
-  allFigures: "게임판, 최고 점수 게임, 히트맵, 플레이어",
 });

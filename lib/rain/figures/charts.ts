@@ -2,12 +2,14 @@
 
 import * as Plot from "@observablehq/plot";
 import { chart } from "../../display/chart.ts";
+import { checkAmounts, orWhyNot } from "../../display/drawable.ts";
 import { figure, swatch } from "../../display/figure.ts";
 import type { Output } from "../../display/output.ts";
 import { total } from "../../grid.ts";
 import { commas } from "../../language.ts";
 import type { Round } from "../simulate.ts";
-import { leftOut, ORANGE } from "./marks.ts";
+import { checkRun } from "./drawable.ts";
+import { ORANGE } from "./marks.ts";
 import { say } from "./words.ts";
 
 const BLUE = "#3b82c4";
@@ -25,16 +27,13 @@ function roundTicks(first: number, last: number): number[] {
 }
 
 /** Draws the total water at the start and after each round. */
-export function totals(rounds: Round[], title?: string): Output {
-  const note = leftOut(0, rounds.length);
-  if (note) return note;
-  const values = [
-    ...rounds.slice(0, 1).map(({ before }) => before),
-    ...rounds.map(({ after }) => after),
-  ]
+export const totals = orWhyNot((rounds: Round[], title?: string): Output => {
+  checkRun(rounds);
+  const values = [rounds[0].before, ...rounds.map(({ after }) => after)]
     .map(({ water }) => total(water));
-  const [first = 0, last = 0] = [values[0], values.at(-1)];
-  const [low, high] = [Math.min(first, ...values), Math.max(first, ...values)];
+  checkAmounts("total", values);
+  const [first, last] = [values[0], values.at(-1)!];
+  const [low, high] = [Math.min(...values), Math.max(...values)];
   const points = values.map((y, x) => ({ x, y }));
   const few = rounds.length <= 12 && high < 10_000;
   const panel = chart({
@@ -46,7 +45,7 @@ export function totals(rounds: Round[], title?: string): Output {
     },
     y: {
       label: say().totalAxis,
-      domain: [0, Math.max(1, 1.12 * high)],
+      domain: [Math.min(0, low), Math.max(1, 1.12 * high)],
       tickFormat: wholeTick,
     },
     marks: [
@@ -69,66 +68,68 @@ export function totals(rounds: Round[], title?: string): Output {
         fill: "currentColor",
       }),
     ],
-  }, commas(high));
+  }, commas(Math.max(high, -10 * low)));
   return figure({
     title: title ?? say().totals(first, last, rounds.length),
     alt: say().totalsAlt(low, high),
     panels: [panel],
   });
-}
+});
 
 /** Draws what each round added by rain and by copying, and took for clouds. */
-export function flows(rounds: Round[], title?: string): Output {
-  const note = leftOut(0, rounds.length);
-  if (note) return note;
-  const bars = rounds.flatMap(({ rained, copied, taken }, i) =>
-    [[0, rained], [rained, rained + copied], [0, -taken]]
-      .map(([y1, y2], kind) => ({ x: i + 1, y1, y2, kind }))
+export const flows = orWhyNot((rounds: Round[], title?: string): Output => {
+  checkRun(rounds);
+  const amounts = [
+    rounds.map(({ rained }) => rained),
+    rounds.map(({ copied }) => copied),
+    rounds.map(({ taken }) => -taken),
+  ];
+  ["rained", "copied", "taken"].forEach((name, i) =>
+    checkAmounts(name, amounts[i])
   );
-  const sum = (kind: number): number =>
-    bars.filter((bar) => bar.kind === kind)
-      .reduce((sum, { y1, y2 }) => sum + Math.abs(y2 - y1), 0);
-  const [low, high] = [Math.min, Math.max].map((end) =>
-    end(0, ...bars.map(({ y2 }) => y2))
+  const bars = amounts.flatMap((amounts, kind) =>
+    amounts.map((y, i) => ({ x: i + 1, y, kind }))
   );
-  // A bar gets its number if it is wide and tall enough to hold it.
-  const labelled = bars.filter(({ y1, y2 }) =>
-    rounds.length <= 12 && Math.abs(y2 - y1) > (high - low) / 18
-  );
+  const sum = (kind: number): number => total([amounts[kind]]);
+  const reach = Math.max(1, ...bars.map(({ y }) => Math.abs(y)));
   const panel = chart({
     x: {
       label: say().roundAxis,
-      domain: [0.4, Math.max(4, rounds.length) + 0.6],
+      domain: Array.from(
+        { length: Math.max(4, rounds.length) },
+        (_, i) => i + 1,
+      ),
+      padding: 0.24,
+      round: false,
       ticks: roundTicks(1, rounds.length),
       tickFormat: wholeTick,
     },
     y: {
       label: say().flowAxis,
-      domain: [low, Math.max(1, high)],
       nice: true,
       tickFormat: wholeTick,
     },
     marks: [
-      FLOW_COLOURS.map((fill, kind) =>
-        Plot.rect(bars.filter((bar) => bar.kind === kind), {
-          x1: ({ x }) => x - 0.38,
-          x2: ({ x }) => x + 0.38,
-          y1: "y1",
-          y2: "y2",
-          fill,
-        })
-      ),
-      Plot.ruleY([0]),
-      Plot.text(labelled, {
+      Plot.barY(bars, {
         x: "x",
-        y: ({ y1, y2 }) => (y1 + y2) / 2,
-        text: ({ y1, y2 }) => wholeTick(y2 - y1),
-        fill: ({ kind }) => kind === 1 ? "#10263d" : "#fff",
+        y: "y",
+        fill: ({ kind }) => FLOW_COLOURS[kind],
       }),
+      Plot.ruleY([0]),
+      // A bar gets its number if it is wide and tall enough to hold it.
+      rounds.length > 12 ? null : Plot.text(
+        bars,
+        Plot.stackY({
+          x: "x",
+          y: "y",
+          text: ({ y }) => Math.abs(y) > reach / 8 ? wholeTick(y) : "",
+          fill: ({ kind }) => kind === 1 ? "#10263d" : "#fff",
+        }),
+      ),
     ],
-  }, `−${commas(Math.max(high, -low))}`);
+  }, `−${commas(2 * reach)}`);
   return figure({
-    title: title ?? say().flows(sum(0), sum(1), sum(2)),
+    title: title ?? say().flows(sum(0), sum(1), 0 - sum(2)),
     panels: [panel],
     key: [
       FLOW_COLOURS.map((colour, i) => ({
@@ -137,4 +138,4 @@ export function flows(rounds: Round[], title?: string): Output {
       })),
     ],
   });
-}
+});

@@ -13,13 +13,10 @@ import {
   stamp,
 } from "../../display/grid.ts";
 import { tag } from "../../display/markup.ts";
-import { type Output, show } from "../../display/output.ts";
-import { say as common } from "../../display/words.ts";
-import { type Cell, cellsWhere, largest, sameCell } from "../../grid.ts";
-import { JUDGE } from "../../limits.ts";
+import { type Cell, cellsWhere, sameCell } from "../../grid.ts";
 import type { Move, State, Water } from "../rules.ts";
 import { ARROWS } from "../words.ts";
-import { say } from "./words.ts";
+import { say, signed } from "./words.ts";
 
 const BLUES = [
   "#fffdf8",
@@ -38,13 +35,10 @@ const CLOUD = "m-.25 .3a.19 .19 0 0 1-.05-.37a.2 .2 0 0 1 .17-.17" +
   "a.22 .22 0 0 1 .41 .15a.2 .2 0 0 1-.03 .39z";
 const DOT_ORANGE = "#f07d12";
 
-/** One scale for all the grids of a figure, with the largest amount in them. */
-export type Scale = Bands & { top: number };
-
-export function waterScale(...grids: Water[]): Scale {
-  const top = Math.max(...grids.map(largest));
+/** One scale for all the grids of a figure. */
+export function waterScale(...grids: Water[]): Bands {
   // Small examples share one scale, so a colour means the same down a lesson.
-  return { ...bands(say().water, top, BLUES, 11), top };
+  return bands(say().water, grids, BLUES, 11);
 }
 
 /** What to mark on a state, besides its water and clouds. */
@@ -59,7 +53,7 @@ function roomy({ cell }: Frame): boolean {
 export function stateMarks(
   frame: Frame,
   { water, clouds }: State,
-  scale: Scale,
+  scale: Bands,
   { wet = [], since = water }: Marked = {},
 ): Plot.Markish {
   const ink = (value: number, cell: Cell): string =>
@@ -148,10 +142,6 @@ function badges(frame: Frame, change: number[][]): Plot.Markish {
   ];
 }
 
-export function signed(value: number): string {
-  return `${value < 0 ? "−" : "+"}${Math.abs(value).toLocaleString("en-US")}`;
-}
-
 function dotSymbol(fill: string): string {
   return tag("circle", { cx: 8, cy: 8, r: 3.5, fill });
 }
@@ -192,16 +182,5 @@ export function changeKey(
 
 /** A move as "↗ 3". */
 export function windText({ direction, distance }: Move): string {
-  return `${ARROWS[direction]} ${distance}`;
-}
-
-/** A note in place of figures, if the input is past the judge's limits. */
-export function leftOut(
-  size: number,
-  moves = 0,
-  what = say().thisFigure,
-): Output | undefined {
-  const most = JUDGE.rain;
-  if (size <= most.size && moves <= most.moves) return;
-  return show(common().leftOut(what, `N = ${most.size}, M = ${most.moves}`));
+  return `${ARROWS[direction] ?? direction} ${distance}`;
 }

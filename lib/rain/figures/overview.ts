@@ -1,54 +1,73 @@
 // What a reader sees after pasting an input.
 
 import { type Output, show } from "../../display/output.ts";
+import { say as common } from "../../display/words.ts";
 import { total } from "../../grid.ts";
 import { solve } from "../solve.ts";
-import { diagonals as neighbours, firstClouds, type Puzzle } from "../rules.ts";
+import * as library from "../rules.ts";
+import type { Puzzle } from "../rules.ts";
 import { type Round, simulate } from "../simulate.ts";
 import { flows, totals } from "./charts.ts";
-import { leftOut, windText } from "./marks.ts";
+import { fits, leftOut } from "./drawable.ts";
+import { windText } from "./marks.ts";
 import { player } from "./player.ts";
 import { diagonals, move } from "./rules.ts";
 import { grid, round } from "./states.ts";
 import { say } from "./words.ts";
 
+/** The rules that the figures call by themselves. Pass your own, to see those. */
+export type OwnRules = Partial<
+  Pick<typeof library, "DIRECTIONS" | "diagonals" | "firstClouds">
+>;
+
 /** Shows what was read: the size, the first moves, and the grid if it can be drawn. */
-export function input({ water, moves }: Puzzle): Output {
+export function input(
+  { water, moves }: Puzzle,
+  { firstClouds = library.firstClouds }: OwnRules = {},
+): Output {
   const winds = moves.slice(0, 10).map(windText);
   if (moves.length > winds.length) winds.push("...");
   const read = say().read(water.length, moves.length, total(water));
   return show(
     winds.length > 0 ? `${read}: ${winds.join(", ")}` : read,
-    ...leftOut(water.length)
-      ? []
-      : [grid({ water, clouds: firstClouds(water.length) }, say().start)],
+    ...fits(water.length)
+      ? [grid({ water, clouds: firstClouds(water.length) }, say().start)]
+      : [],
   );
 }
 
 /**
- * Shows the answer and the figures of a run. Pass `run` to draw your own
- * simulation. Past the judge's limits it is not read, and `solve` answers.
+ * Shows the answer and the figures of a run. Pass `run` and `rules` to draw your
+ * own simulation. Past the judge's limits `solve` answers, and the output says so.
  */
 export function overview(
   puzzle: Puzzle,
-  run: Iterable<Round> = simulate(puzzle),
+  run?: Iterable<Round>,
+  rules?: OwnRules,
 ): Output {
   const { water, moves } = puzzle;
-  const note = leftOut(water.length, moves.length, say().allFigures);
-  if (note) return show(say().answer(solve(puzzle)), note);
-  const rounds = [...run];
+  if (!fits(water.length, moves.length)) {
+    return show(
+      say().answer(solve(puzzle)),
+      ...run ? [common().byLibrary] : [],
+      leftOut(),
+    );
+  }
+  const rounds = [...run ?? simulate(puzzle)];
   const last = rounds.at(-1)?.after;
   if (!last) return show(say().answer(total(water)));
   const [{ before, wet, wind, afterRain }] = rounds;
   const size = water.length;
+  // Without a run's own `diagonals`, a picture by ours might contradict it.
+  const neighbours = rules?.diagonals ?? (run ? undefined : library.diagonals);
   return show(
     say().answer(total(last.water)),
     player(rounds),
     round(rounds[0]),
-    move(before.clouds, wet, wind, size),
-    ...wet.slice(0, 1).map((cell) =>
-      diagonals(afterRain.water, cell, neighbours(cell, size))
-    ),
+    move(before.clouds, wet, wind, size, rules?.DIRECTIONS),
+    ...neighbours && wet?.[0]
+      ? [diagonals(afterRain.water, wet[0], neighbours(wet[0], size))]
+      : [],
     grid(last, say().finish(total(last.water))),
     totals(rounds),
     flows(rounds),

@@ -1,15 +1,11 @@
+import { orWhyNot } from "../../display/drawable.ts";
 import { gridLayer, gridPanel } from "../../display/grid.ts";
 import type { Output } from "../../display/output.ts";
 import { NOW, player as makePlayer } from "../../display/player.ts";
 import { total } from "../../grid.ts";
 import type { Round } from "../simulate.ts";
-import {
-  changeKey,
-  cloudKey,
-  leftOut,
-  stateMarks,
-  waterScale,
-} from "./marks.ts";
+import { checkRounds } from "./drawable.ts";
+import { changeKey, cloudKey, stateMarks, waterScale } from "./marks.ts";
 import {
   frameFor,
   phaseScenes,
@@ -19,10 +15,9 @@ import {
 import { say } from "./words.ts";
 
 /** A player that steps through one or more rounds, phase by phase. */
-export function player(rounds: Round[]): Output {
+export const player = orWhyNot((rounds: Round[]): Output => {
+  checkRounds(rounds);
   const { before } = rounds[0];
-  const note = leftOut(before.water.length, rounds.length);
-  if (note) return note;
   const scenes: Scene[] = [
     { state: before, caption: say().start },
     ...rounds.flatMap((round, i) =>
@@ -59,4 +54,4 @@ export function player(rounds: Round[]): Output {
     },
     stepMs: 900,
   });
-}
+});

@@ -1,6 +1,7 @@
 // Figures that explain a rule: a move with its wrap, and the diagonals.
 
 import * as Plot from "@observablehq/plot";
+import { checkCells, checkGrid, orWhyNot } from "../../display/drawable.ts";
 import { figure, stroke } from "../../display/figure.ts";
 import {
   AT,
@@ -11,12 +12,19 @@ import {
   rim,
 } from "../../display/grid.ts";
 import type { Output } from "../../display/output.ts";
-import { type Cell, cellText, inside, wrap } from "../../grid.ts";
+import {
+  type Cell,
+  cellText,
+  inside,
+  nearGrid,
+  sameCell,
+  wrap,
+} from "../../grid.ts";
 import { DIRECTIONS, type Move, type Water } from "../rules.ts";
+import { checkFit } from "./drawable.ts";
 import {
   cloudKey,
   cloudMarks,
-  leftOut,
   ORANGE,
   stateMarks,
   waterScale,
@@ -27,52 +35,79 @@ import { frameFor } from "./states.ts";
 import { say } from "./words.ts";
 
 const GREY = "#7b8794";
+const OUTSIDE = "#e3e7eb";
 
-/** Draws clouds before and after a move, and the way that one of them took. */
-export function move(
+/**
+ * Draws clouds before and after a move, and the way that one of them took. Pass
+ * `directions` if you have a table of your own.
+ */
+export const move = orWhyNot((
   before: Cell[],
   after: Cell[],
   wind: Move,
   size: number,
-): Output {
-  const note = leftOut(size);
-  if (note) return note;
-  const frame = frameFor(size, 1);
-  const ways = before.map((cloud) => way(cloud, wind, size));
-  // Follow a cloud that crosses an edge, if any does.
-  const shown = Math.max(0, ways.findIndex((legs) => legs.length > 1));
-  const legs = ways[shown] ?? [];
-  const title = before.length === 0
-    ? say().noClouds(windText(wind))
-    : say().move(
-      windText(wind),
-      cellText(before[shown]),
-      cellText(after[shown]),
-    );
+  directions: Record<number, Cell> = DIRECTIONS,
+): Output => {
+  checkFit(size);
+  checkCells("before", before, size);
+  checkCells("after", after);
+  const step = directions[wind.direction];
+  const ways = before.slice(0, after.length)
+    .map((cloud, i) => way(cloud, after[i], step, wind.distance, size));
+  // Follow a cloud that goes astray or, if none does, one that crosses an edge.
+  const [shown = 0] = [
+    ways.indexOf(undefined),
+    ways.findIndex((legs) => legs && legs.length > 1),
+  ]
+    .filter((i) => i >= 0);
+  const [from, to, legs] = [before[shown], after[shown], ways[shown]];
+  const pad = after.every((cloud) => inside(cloud, size)) ? 0 : 1;
+  const frame = frameFor(size, 1, pad);
   const marks = [
+    rim(frame, OUTSIDE),
     gridLines(frame),
     cloudMarks(frame, before, true),
-    cloudMarks(frame, after),
-    arrows(legs, ORANGE),
-    Plot.dot(before.slice(shown, shown + 1), { ...AT, r: 4, fill: ORANGE }),
+    cloudMarks(frame, after.map((cloud) => nearGrid(cloud, size))),
+    from && to && [
+      legs ? arrows(legs) : arrows([{ from, to: nearGrid(to, size) }], {
+        strokeDasharray: "5 4",
+      }),
+      Plot.dot([from], { ...AT, r: 4, fill: ORANGE }),
+    ],
   ];
-  const laps = Math.floor(wind.distance / size);
+  const title = from && to
+    ? say().move(windText(wind), cellText(from), cellText(to))
+    : say().noClouds(windText(wind));
   return figure({
-    title,
+    title: to && !inside(to, size) ? say().offGrid(title) : title,
     panels: [gridPanel(frame, marks)],
     key: [[
       cloudKey(frame, say().wasHere, true),
       cloudKey(frame, say().isHere),
-      { label: say().way(laps), symbol: stroke(ORANGE) },
+      legs || !to
+        ? {
+          label: say().way(Math.floor(wind.distance / size)),
+          symbol: stroke(ORANGE),
+        }
+        : { label: say().leap, symbol: stroke(ORANGE, "5 4") },
     ]],
   });
-}
+});
 
 type Leg = { from: Cell; to: Cell };
 
-/** A cloud's straight way, cut where it leaves one edge for the opposite one. */
-function way(cloud: Cell, { direction, distance }: Move, size: number): Leg[] {
-  const step = DIRECTIONS[direction];
+/**
+ * A cloud's straight way, cut where it leaves one edge for the opposite one.
+ * There is none if it would not end where the cloud has landed.
+ */
+function way(
+  cloud: Cell,
+  landed: Cell,
+  step: Cell | undefined,
+  distance: number,
+  size: number,
+): Leg[] | undefined {
+  if (!step || Math.abs(step.row) > 1 || Math.abs(step.col) > 1) return;
   const ahead = ({ row, col }: Cell, by: number): Cell => ({
     row: row + by * step.row,
     col: col + by * step.col,
@@ -88,49 +123,57 @@ function way(cloud: Cell, { direction, distance }: Move, size: number): Leg[] {
     }
     at = wrapped;
   }
+  if (!sameCell(at, landed)) return;
   return from === at ? legs : [...legs, { from, to: at }];
 }
 
-function arrows(legs: Leg[], colour: string, inset = 0): Plot.Markish {
+function arrows(legs: Leg[], style?: Plot.ArrowOptions): Plot.Markish {
   return Plot.arrow(legs, {
     x1: ({ from }) => from.col,
     y1: ({ from }) => from.row,
     x2: ({ to }) => to.col,
     y2: ({ to }) => to.row,
-    stroke: colour,
+    stroke: ORANGE,
     strokeWidth: 2.5,
     headLength: 5,
-    inset,
+    ...style,
   });
 }
 
 /** Draws a cell and the diagonal neighbours that it copies water from. */
-export function diagonals(
+export const diagonals = orWhyNot((
   water: Water,
   cell: Cell,
   neighbours: Cell[],
-): Output {
-  // Of a large grid, only the part around the cell.
-  const size = Math.min(water.length, 7);
+): Output => {
+  checkGrid("water", water);
+  checkCells("cell", [cell], water.length);
+  checkCells("diagonals", neighbours);
+  const corners = [2, 4, 6, 8].map((direction) => ({
+    row: cell.row + DIRECTIONS[direction].row,
+    col: cell.col + DIRECTIONS[direction].col,
+  }));
+  const usual = neighbours.every((one) =>
+    corners.some((corner) => sameCell(corner, one))
+  );
+  // Of a large grid, only the part around the cell, if that holds them all.
+  const size = usual ? Math.min(water.length, 7) : water.length;
+  checkFit(size);
   const first = (at: number): number =>
     Math.max(0, Math.min(at - 3, water.length - size));
   const origin = { row: first(cell.row), col: first(cell.col) };
-  const local = ({ row, col }: Cell): Cell => ({
-    row: row - origin.row,
-    col: col - origin.col,
-  });
+  const local = ({ row, col }: Cell): Cell =>
+    nearGrid({ row: row - origin.row, col: col - origin.col }, size);
   const part = water.slice(origin.row, origin.row + size)
     .map((row) => row.slice(origin.col, origin.col + size));
 
   const to = local(cell);
-  const sources = neighbours.filter(({ row, col }) => water[row]?.[col] > 0)
-    .map(local);
-  const others = [2, 4, 6, 8].map((direction) => ({
-    row: to.row + DIRECTIONS[direction].row,
-    col: to.col + DIRECTIONS[direction].col,
-  })).filter(({ row, col }) =>
-    !sources.some((s) => s.row === row && s.col === col)
-  );
+  const holds = ({ row, col }: Cell): boolean => water[row]?.[col] > 0;
+  const sources = neighbours.filter(holds).map(local);
+  const others = [
+    ...neighbours.filter((one) => !holds(one)),
+    ...corners.filter((corner) => usual && !inside(corner, water.length)),
+  ].map(local);
   const pad = others.every((other) => inside(other, size)) ? 0 : 1;
   const frame = { ...fit(size, 400, pad, 52), origin };
   const scale = waterScale(part);
@@ -139,7 +182,7 @@ export function diagonals(
     `L${(to.col + 3 * col) / 4} ${(to.row + 3 * row) / 4}`
   );
   const marks = [
-    rim(frame, "#e3e7eb"),
+    rim(frame, OUTSIDE),
     stateMarks(frame, { water: part, clouds: [] }, scale),
     wetMarks(frame, [to]),
     path(frame, dashes.join(""), {
@@ -153,7 +196,7 @@ export function diagonals(
       fill: GREY,
       fontSize: 22,
     }),
-    arrows(sources.map((from) => ({ from, to })), ORANGE, 0.3 * frame.cell),
+    arrows(sources.map((from) => ({ from, to })), { inset: 0.3 * frame.cell }),
   ];
   return figure({
     title: say().diagonals(cellText(cell), sources.length),
@@ -163,4 +206,4 @@ export function diagonals(
       { label: say().ignored, symbol: stroke(GREY, "3 3") },
     ]],
   });
-}
+});

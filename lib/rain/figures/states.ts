@@ -1,5 +1,6 @@
 // Figures of whole grids: one state, one change, one round.
 
+import { checkCells, orWhyNot } from "../../display/drawable.ts";
 import { figure } from "../../display/figure.ts";
 import { fit, type Frame, gridPanel } from "../../display/grid.ts";
 import type { Output } from "../../display/output.ts";
@@ -13,17 +14,16 @@ import {
 } from "../../grid.ts";
 import type { State } from "../rules.ts";
 import type { Phases } from "../simulate.ts";
+import { checkRounds, checkStates } from "./drawable.ts";
 import {
   changeKey,
   cloudKey,
-  leftOut,
   type Marked,
-  signed,
   stateMarks,
   waterScale,
   windText,
 } from "./marks.ts";
-import { say } from "./words.ts";
+import { say, signed } from "./words.ts";
 
 /** A state with its caption and marks. */
 export type Scene = Marked & { state: State; caption?: string };
@@ -32,16 +32,15 @@ export type Scene = Marked & { state: State; caption?: string };
 export type Options = { title?: string; wet?: Cell[] };
 
 /** Frames that set `count` grids three or two to a line, or one alone. */
-export function frameFor(size: number, count: number): Frame {
-  if (count === 1) return fit(size, size > 12 ? 560 : 400, 0, 52);
+export function frameFor(size: number, count: number, pad = 0): Frame {
+  if (count === 1) return fit(size, size > 12 ? 560 : 400, pad, 52);
   return count > 2 && size <= 5 ? fit(size, 175, 0, 64) : fit(size, 280);
 }
 
 /** Draws states side by side, on one scale. */
 export function scenes(title: string, all: Scene[], badge?: string): Output {
   const size = all[0].state.water.length;
-  const note = leftOut(size);
-  if (note) return note;
+  for (const { wet = [] } of all) checkCells("wet", wet, size);
   const frame = frameFor(size, all.length);
   const scale = waterScale(...all.map(({ state }) => state.water));
   const key = [
@@ -76,17 +75,19 @@ function describe({ state: { water, clouds }, caption }: Scene): string {
 }
 
 /** Draws the water and the clouds. */
-export function grid(state: State, title?: string): Output {
+export const grid = orWhyNot((state: State, title?: string): Output => {
+  checkStates(state);
   title ??= say().grid(total(state.water), state.clouds.length);
   return scenes(title, [{ state }]);
-}
+});
 
 /** Draws a state before and after a rule, with the changes marked. */
-export function change(
+export const change = orWhyNot((
   before: State,
   after: State,
   { title, wet }: Options = {},
-): Output {
+): Output => {
+  checkStates(before, after);
   const since = before.water;
   const differs = after.water.map((row, r) =>
     row.map((value, c) => value !== since[r][c])
@@ -103,7 +104,7 @@ export function change(
     },
     { state: after, caption: say().after, wet, since },
   ]);
-}
+});
 
 /** The cells where two states differ, in water or in clouds. */
 export function differences(a: State, b: State): number {
@@ -119,16 +120,17 @@ export function differences(a: State, b: State): number {
 }
 
 /** Draws a right state beside a wrong one, with the errors marked. */
-export function compare(
+export const compare = orWhyNot((
   right: State,
   wrong: State,
   { title, wet }: Options = {},
-): Output {
+): Output => {
+  checkStates(right, wrong);
   return scenes(title ?? say().differ(differences(right, wrong)), [
     { state: right, caption: common().rightRun, wet },
     { state: wrong, caption: common().wrongRun, since: right.water, wet },
   ], say().error);
-}
+});
 
 /** The four phases of a round, each with what it changed. */
 export function phaseScenes(round: Phases): Scene[] {
@@ -141,7 +143,7 @@ export function phaseScenes(round: Phases): Scene[] {
     state,
     wet,
     since: from.water,
-    caption: name(Math.abs(total(state.water) - total(from.water))),
+    caption: name(total(state.water) - total(from.water)),
   });
   return [
     { state: afterMove, caption: say().moved(windText(wind)) },
@@ -152,7 +154,8 @@ export function phaseScenes(round: Phases): Scene[] {
 }
 
 /** Draws one round as a strip of its phases, with the changes marked. */
-export function round(round: Phases, title?: string): Output {
+export const round = orWhyNot((round: Phases, title?: string): Output => {
+  checkRounds(round ? [round] : []);
   const { wind, before, after } = round;
   title ??= say().round(
     windText(wind),
@@ -163,4 +166,4 @@ export function round(round: Phases, title?: string): Output {
     { state: before, caption: say().before },
     ...phaseScenes(round),
   ]);
-}
+});

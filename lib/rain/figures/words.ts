@@ -1,7 +1,8 @@
 import { commas, plural, translated } from "../../language.ts";
 
-const gain = (amount: number): string => amount ? `+${commas(amount)}` : "0";
-const loss = (amount: number): string => amount ? `−${commas(amount)}` : "0";
+export function signed(value: number): string {
+  return value ? `${value < 0 ? "−" : "+"}${commas(Math.abs(value))}` : "0";
+}
 
 export const say = translated({
   water: "water",
@@ -17,9 +18,9 @@ export const say = translated({
     `One round, ${wind}: the total goes from ${commas(from)} to ${commas(to)}`,
   before: "Before",
   moved: (wind: string) => `1. Move ${wind}`,
-  rained: (amount: number) => `2. Rain: ${gain(amount)}`,
-  copied: (amount: number) => `3. Water-copy: ${gain(amount)}`,
-  taken: (amount: number) => `4. Make clouds: ${loss(amount)}`,
+  rained: (amount: number) => `2. Rain: ${signed(amount)}`,
+  copied: (amount: number) => `3. Water-copy: ${signed(amount)}`,
+  taken: (amount: number) => `4. Make clouds: ${signed(amount)}`,
   changed: (cells: number, net: string) =>
     `${plural(cells, "cell")} changed, by ${net} in all`,
   after: "After",
@@ -50,8 +51,12 @@ export const say = translated({
   isHere: "cloud after",
   way: (laps: number) =>
     laps ? `its way, after ${plural(laps, "full lap")}` : "its way",
+  offGrid: (title: string) => `${title}, off the grid`,
+  leap: "where it lands: no way in that direction leads there",
+  noRounds: "the run has no rounds",
+  noPlanes: "there are no planes",
   diagonals: (cell: string, count: number) =>
-    `${cell} gains ${count}: one for each diagonal neighbour with water`,
+    `${cell} has ${plural(count, "diagonal neighbour")} with water`,
   counts: "holds water: counts",
   ignored: "dry, or off the grid",
   totals: (first: number, last: number, rounds: number) =>
@@ -72,8 +77,6 @@ export const say = translated({
   answer: (total: number) => `Answer: ${total}`,
   start: "At the start",
   finish: (total: number) => `At the end: ${plural(total, "unit")} of water`,
-  thisFigure: "this figure",
-  allFigures: "the grids, the round, the water totals and the player",
 }, {
   water: "물",
   cloud: "구름",
@@ -88,9 +91,9 @@ export const say = translated({
     `한 라운드(${wind}): 물의 합 ${commas(from)} → ${commas(to)}`,
   before: "이전",
   moved: (wind) => `1. 구름 이동 ${wind}`,
-  rained: (amount) => `2. 비: ${gain(amount)}`,
-  copied: (amount) => `3. 물복사버그: ${gain(amount)}`,
-  taken: (amount) => `4. 구름 생성: ${loss(amount)}`,
+  rained: (amount) => `2. 비: ${signed(amount)}`,
+  copied: (amount) => `3. 물복사버그: ${signed(amount)}`,
+  taken: (amount) => `4. 구름 생성: ${signed(amount)}`,
   changed: (cells, net) => `${commas(cells)}칸이 바뀌어 모두 ${net}`,
   after: "이후",
   lastRound: (round) => `맞는 실행의 마지막 라운드(${round}라운드)`,
@@ -116,16 +119,20 @@ export const say = translated({
   wasHere: "이동 전 구름",
   isHere: "이동 후 구름",
   way: (laps) => laps ? `${commas(laps)}바퀴 돌고 난 뒤의 경로` : "지나간 경로",
+  offGrid: (title) => `${title}(격자 밖)`,
+  leap: "도착한 칸: 그 방향으로 가서는 닿지 않음",
+  noRounds: "라운드가 하나도 없습니다",
+  noPlanes: "비트 평면이 하나도 없습니다",
   diagonals: (cell, count) =>
-    `${cell} 칸은 물이 있는 대각선 칸마다 1씩, 모두 ${count}만큼 늘어남`,
+    `${cell} 칸의 대각선 이웃 중 물이 있는 칸: ${count}개`,
   counts: "물이 있음: 센다",
   ignored: "물이 없거나 격자 밖",
   totals: (first, last, rounds) =>
     `${commas(rounds)}라운드 동안 물의 합: ${commas(first)} → ${commas(last)}`,
   totalsAlt: (low, high) => `최소 ${commas(low)}, 최대 ${commas(high)}`,
   flows: (rained, copied, taken) =>
-    `비로 ${gain(rained)}, 물복사버그로 ${gain(copied)}, ` +
-    `구름 생성으로 ${loss(taken)}`,
+    `비로 ${signed(rained)}, 물복사버그로 ${signed(copied)}, ` +
+    `구름 생성으로 ${signed(-taken)}`,
   roundAxis: "라운드",
   totalAxis: "물의 합",
   flowAxis: "늘거나 줄어든 물",
@@ -137,6 +144,4 @@ export const say = translated({
   answer: (total) => `답: ${total}`,
   start: "처음 상태",
   finish: (total) => `마지막 상태: 물은 모두 ${commas(total)}`,
-  thisFigure: "이 그림",
-  allFigures: "격자, 라운드, 물의 합, 플레이어",
 });

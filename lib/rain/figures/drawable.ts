@@ -1,0 +1,59 @@
+// What the rain figures can draw.
+
+import {
+  checkCells,
+  checkGrid,
+  refuse,
+  Undrawable,
+} from "../../display/drawable.ts";
+import { say as common } from "../../display/words.ts";
+import { JUDGE } from "../../limits.ts";
+import type { State } from "../rules.ts";
+import type { Phases } from "../simulate.ts";
+import { say } from "./words.ts";
+
+/** Whether an input is small enough to draw: within the judge's limits. */
+export function fits(size: number, moves = 0): boolean {
+  return size <= JUDGE.rain.size && moves <= JUDGE.rain.moves;
+}
+
+export function leftOut(): string {
+  return common().leftOut(`N = ${JUDGE.rain.size}, M = ${JUDGE.rain.moves}`);
+}
+
+export function checkFit(size: number, moves = 0): void {
+  if (!fits(size, moves)) throw new Undrawable(leftOut());
+}
+
+/** Refuses states that cannot be drawn side by side, and gives their size. */
+export function checkStates(...states: State[]): number {
+  const size = states[0]?.water?.length;
+  checkFit(size ?? 0);
+  for (const state of states) {
+    checkGrid("water", state?.water, size);
+    checkCells("clouds", state.clouds, size);
+  }
+  return size;
+}
+
+/** Refuses a run that is empty, or too long. */
+export function checkRun(rounds: Phases[]): void {
+  if (rounds.length === 0) refuse(say().noRounds);
+  checkFit(0, rounds.length);
+}
+
+/** Refuses a run unless all its states can be drawn, and gives their size. */
+export function checkRounds(rounds: Phases[]): number {
+  checkRun(rounds);
+  return checkStates(
+    ...rounds.flatMap((
+      round,
+    ) => [
+      round.before,
+      round.afterMove,
+      round.afterRain,
+      round.afterCopy,
+      round.after,
+    ]),
+  );
+}
