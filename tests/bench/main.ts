@@ -5,7 +5,11 @@ import { cpus } from "node:os";
 import { join } from "node:path";
 import { pinball, rain } from "gridbook";
 import { drawPinball, drawRain, explore } from "gridbook/figures";
-import { command, run, tempFolder } from "../support/mod.ts";
+import { message } from "../../lib/book/message.ts";
+import { joined, readNotebook } from "../../lib/book/notebook.ts";
+import { KernelProcess } from "../../lib/book/process.ts";
+import { kernelCommand } from "../../lib/cli/kernelspec.ts";
+import { command, ROOT, run, tempFolder } from "../support/mod.ts";
 
 const median = (values: number[]) =>
   values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -137,6 +141,47 @@ const pairs = [
 for (const [title, ...sizes] of pairs) {
   const [small, large] = sizes.map(({ solve }) => warm(solve));
   row(title, ms(small), ms(large), `${round(large / small)}×`);
+}
+
+heading(
+  "Lesson",
+  "Run All, on a new kernel",
+  "An edited cell to its picture",
+  "The slowest picture",
+);
+for (const name of ["1-rain", "2-pinball"]) {
+  const cwd = join(ROOT, "notebooks/en");
+  const cells = (await readNotebook(join(cwd, `${name}.ipynb`))).cells.filter((
+    cell,
+  ) => cell.cell_type === "code");
+  const turns: number[][] = [];
+  for (let i = 0; i < 5; i++) {
+    // The kernel of `lab`. It replies to a cell only once the outputs are out.
+    const kernel = await KernelProcess.start({ cwd, command: kernelCommand() });
+    const timed = async (...some: typeof cells) => {
+      const start = performance.now();
+      const replies = await Promise.all(
+        some.map(({ source }) =>
+          kernel.ask(
+            "shell",
+            message("execute_request", { code: joined(source) }),
+          )
+        ),
+      );
+      assert.ok(replies.every(({ content }) => content.status === "ok"));
+      return performance.now() - start;
+    };
+    const all = await timed(...cells);
+    const each = [];
+    for (const cell of cells) {
+      if (JSON.stringify(cell.outputs).includes("image/svg")) {
+        each.push(await timed(cell));
+      }
+    }
+    turns.push([all, median(each), Math.max(...each)]);
+    await kernel.stop();
+  }
+  row(name, ...[0, 1, 2].map((i) => ms(median(turns.map((turn) => turn[i])))));
 }
 
 heading("Other work", "Result");

@@ -1,24 +1,22 @@
 import assert from "node:assert/strict";
 import { dirname, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { copyDeclarations } from "../../lib/book/declarations.ts";
+import { copyDeclarations, format } from "../../lib/book/declarations.ts";
 import { execute } from "../../lib/book/execute.ts";
+import { Kernel } from "../../lib/book/kernel.ts";
 import {
   hasTag,
   joined,
+  lessonNames,
   type Notebook,
   type NotebookCell,
   readNotebook,
 } from "../../lib/book/notebook.ts";
-import {
-  filesIn,
-  ROOT,
-  run,
-  tempFolder,
-  testWithPermissions,
-} from "../support/mod.ts";
+import { ROOT, run, tempFolder, testWithPermissions } from "../support/mod.ts";
 
-const MEND = "Run `deno task refresh`.";
+const MEND =
+  "If you have been experimenting in this lesson, that is all it means. " +
+  "If you changed the library or the lesson for good, run `deno task refresh --format`.";
 
 function eachNotebook(
   title: string,
@@ -27,9 +25,9 @@ function eachNotebook(
 ) {
   testWithPermissions(title, async (t) => {
     for (const language of languages) {
-      for (
-        const { name, path } of filesIn(`notebooks/${language}`, /\.ipynb$/)
-      ) {
+      const folder = join(ROOT, "notebooks", language);
+      for (const name of lessonNames(folder)) {
+        const path = join(folder, name);
         await t.step(
           `${language}/${name}`,
           async () => check(await readNotebook(path), path),
@@ -47,7 +45,7 @@ eachNotebook(
   "a rerun gives the committed outputs",
   ["en", "ko"],
   async (notebook, path) => {
-    const fresh = await execute(notebook, { cwd: dirname(path) });
+    const fresh = await execute(path, notebook, { cwd: dirname(path) });
     notebook.cells.forEach((cell, i) => {
       if (hasTag(cell, "timing")) return;
       assert.ok(
@@ -62,7 +60,7 @@ eachNotebook(
   "the cells are formatted, and their rules are the library's own",
   ["en"],
   async (notebook) => {
-    const fresh = await copyDeclarations(notebook, join(ROOT, "lib"));
+    const fresh = copyDeclarations(await format(notebook), join(ROOT, "lib"));
     notebook.cells.forEach(({ id, source }, i) => {
       assert.equal(
         joined(source),
@@ -160,43 +158,44 @@ eachNotebook("a written exercise fails at first, and passes with its answer", [
       source: answer,
     };
   }).filter((cell) => !hasTag(cell, "timing"));
-  const fresh = await execute({ ...notebook, cells }, { cwd: dirname(path) });
+  const fresh = await execute(path, { ...notebook, cells }, {
+    cwd: dirname(path),
+  });
   for (const { id } of exercises) {
     assert.match(shown(fresh.cells.find((cell) => cell.id === id)!), /✓/);
   }
 });
 
 testWithPermissions(
-  "an edited rule changes the pictures as the exercises say",
+  "notebooks saved from the first release still give their answers",
   async () => {
-    const cases = [
-      [
-        "1-rain",
-        "water[row][col] >= 2",
-        "water[row][col] > 2",
-        "try-round",
-        "the total goes from 23 ",
-      ],
-      [
-        "2-pinball",
-        'down: "right", left: "up"',
-        'down: "up", left: "right"',
-        "predict",
-        "scores 7 ",
-      ],
-    ];
-    for (const [name, from, to, id, expected] of cases) {
-      const cwd = join(ROOT, "notebooks/en");
-      const notebook = await readNotebook(join(cwd, `${name}.ipynb`));
-      for (const cell of notebook.cells) {
-        cell.source = joined(cell.source)
-          .replace(from, to);
+    const cwd = join(ROOT, "notebooks/en");
+    const saved = JSON.parse(
+      Deno.readTextFileSync(join(ROOT, "tests/fixtures/released-cells.json")),
+    );
+    for (
+      const [name, cells] of Object.entries<
+        { source: string; says?: string[] }[]
+      >(saved)
+    ) {
+      await using kernel = await Kernel.start({ cwd, env: { NO_COLOR: "1" } });
+      for (const { source, says = [] } of cells) {
+        const published = await kernel.run(source);
+        assert.deepEqual(
+          published.filter(({ header }) => header.msg_type === "error"),
+          [],
+          name,
+        );
+        const texts = published.map(({ content }) =>
+          (content.data as Record<string, string>)?.["text/plain"]
+        ).join();
+        for (const text of says) {
+          assert.ok(
+            texts.includes(text),
+            `${name}: ${text}`,
+          );
+        }
       }
-      const { cells } = await execute(notebook, { cwd });
-      assert.ok(
-        shown(cells.find((cell) => cell.id === id)!).includes(expected),
-        name,
-      );
     }
   },
 );

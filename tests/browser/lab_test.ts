@@ -1,16 +1,14 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { cp } from "node:fs/promises";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { launch } from "../support/browser.ts";
 import {
+  checkout,
   eventually,
   processesWith,
-  ROOT,
   run,
   start,
-  tempFolder,
   testWithPermissions,
 } from "../support/mod.ts";
 
@@ -35,19 +33,7 @@ testWithPermissions(
   "the lessons work in real JupyterLab, from a fresh copy",
   async (t) => {
     // A copy, because JupyterLab saves what the test types.
-    await using folder = await tempFolder();
-    for (
-      const name of [
-        "lib",
-        "notebooks",
-        "data",
-        "deno.json",
-        "deno.lock",
-        "package.json",
-      ]
-    ) {
-      await cp(join(ROOT, name), join(folder.path, name), { recursive: true });
-    }
+    await using folder = await checkout();
     const settings = join(
       folder.path,
       ".jupyter/config/lab/user-settings/@jupyterlab/notebook-extension",
@@ -58,6 +44,9 @@ testWithPermissions(
       '{ "windowingMode": "none" }',
     );
 
+    // Each kernel names a file in here, so its processes can be told from others.
+    const kernels = join(folder.path, "kernels");
+    await Deno.mkdir(kernels);
     const lab = start([
       Deno.execPath(),
       "run",
@@ -65,7 +54,7 @@ testWithPermissions(
       "lib/cli/main.ts",
       "lab",
       "--no-browser",
-    ], { cwd: folder.path });
+    ], { cwd: folder.path, env: { TMPDIR: kernels } });
     let log = "";
     const ended = Promise.all([
       lab.stdin.close(),
@@ -96,6 +85,44 @@ testWithPermissions(
         );
       });
 
+      const open = (name: string) =>
+        page.goto(
+          `${origin}/lab/workspaces/${name}/tree/notebooks/en/${name}.ipynb?token=${token}`,
+        );
+      const errors = page.locator(
+        '[data-mime-type="application/vnd.jupyter.stderr"]:visible',
+      );
+      const settled = () =>
+        eventually(
+          async () =>
+            await page.locator('.jp-InputPrompt:text-is("[*]:")').count() === 0,
+          "Run All to end",
+        );
+      /** Makes a slip in a cell, runs all, and gives what shows from there down. */
+      const slip = async (cell: string, change: (code: string) => string) => {
+        const editor = page.locator(".jp-CodeCell .cm-content:visible", {
+          hasText: cell,
+        }).last();
+        await editor.scrollIntoViewIfNeeded();
+        const code = (await editor.locator(".cm-line").allTextContents()).join(
+          "\n",
+        );
+        await retype(page, cell, change(code));
+        await menu(page, "Run", "Run All Cells");
+        await outputOf(page, cell).getByText("SyntaxError").waitFor();
+        await settled();
+        const outputs = await page.locator(".jp-CodeCell .jp-OutputArea")
+          .evaluateAll((areas) =>
+            areas.map((area) =>
+              area.textContent + "▣".repeat(area.querySelectorAll("img").length)
+            )
+          );
+        await retype(page, cell, code);
+        return outputs.slice(
+          outputs.findIndex((text) => text.includes("SyntaxError")),
+        ).filter(Boolean);
+      };
+
       const lessons = [
         ["1-rain", "2 1\n1 0\n0 0\n1 2", "Answer: 9"],
         ["2-pinball", "1\n2\n0 3\n0 0", "#1 3"],
@@ -104,9 +131,7 @@ testWithPermissions(
         await t.step(
           `${name} shows its pictures untrusted, and answers a new input`,
           async () => {
-            await page.goto(
-              `${origin}/lab/workspaces/${name}/tree/notebooks/en/${name}.ipynb?token=${token}`,
-            );
+            await open(name);
             await page.waitForSelector(
               '[title^="Notebook not trusted"], [title*="0 of"]',
             );
@@ -144,12 +169,22 @@ testWithPermissions(
               await outputOf(page, "const input = String.raw").innerText(),
               "",
             );
-            assert.equal(
-              await page.locator(
-                '[data-mime-type="application/vnd.jupyter.stderr"]',
-              ).count(),
-              0,
+            assert.equal(await errors.count(), 0);
+
+            const typo = await slip(
+              "grade(my",
+              (code) => code.replace("{\n", "\n"),
             );
+            assert.equal(typo.length, 1, `${typo}`);
+            assert.match(typo[0], /SyntaxError: line \d+, column \d+[^]*\^/);
+            const unclosed = await slip(
+              "const input = String.raw",
+              (code) => code.replace("`;", ";"),
+            );
+            assert.equal(unclosed.length, 1, `${unclosed}`);
+            assert.match(unclosed[0], /line 1, column 25: this backtick/);
+            await menu(page, "Run", "Run All Cells");
+            await results.getByText(answer).waitFor();
             // Saved, so that leaving the page asks no question.
             await page.keyboard.press("ControlOrMeta+s");
           },
@@ -173,6 +208,7 @@ testWithPermissions(
             "the loop",
           );
           await menu(page, "Kernel", "Interrupt Kernel");
+          await errors.getByText("Interrupted").waitFor();
           await retype(
             page,
             "while (true);",
@@ -182,6 +218,37 @@ testWithPermissions(
           await page.getByText("alive 9").waitFor();
         },
       );
+
+      await t.step(
+        "restart gives a fresh kernel, and shutdown leaves none",
+        async () => {
+          await menu(page, "Kernel", "Restart Kernel…");
+          await page.click(".jp-Dialog .jp-mod-accept");
+          await page.waitForSelector("text=Deno | Idle");
+          await retype(page, 'show("alive', '"fresh " + typeof example');
+          await page.keyboard.press("Control+Enter");
+          await page.getByText('"fresh undefined"').waitFor();
+          await page.keyboard.press("ControlOrMeta+s");
+          await menu(page, "Kernel", "Shut Down All Kernels…");
+          await page.click(".jp-Dialog .jp-mod-accept");
+          await eventually(
+            async () => (await processesWith(kernels)).length === 0,
+            "no kernels",
+          );
+        },
+      );
+
+      await t.step("a typo in mySolve stops before checkFunction", async () => {
+        await open("4-mistakes");
+        await page.waitForSelector("text=Deno | Idle");
+        await menu(page, "Run", "Run All Cells");
+        await settled();
+        const shown = await slip(
+          "function mySolve",
+          (code) => code.replace("play(\n", "play((\n"),
+        );
+        assert.equal(shown.length, 1, `${shown}`);
+      });
     } finally {
       await browser.close();
       // As when its terminal is closed: Jupyter gets no chance to stop its kernels.
