@@ -15,9 +15,9 @@ import { failing as drawBoard } from "./pinball/figures/overview.ts";
 import { failing as drawPuzzle } from "./rain/figures/overview.ts";
 import { clip, InputError } from "./input/error.ts";
 import type { Board } from "./pinball/rules.ts";
-import { PROBLEMS } from "./problems.ts";
+import { PROBLEMS } from "./problems/list.ts";
 import type { Puzzle } from "./rain/rules.ts";
-import type { Subject } from "./subject.ts";
+import type { Subject } from "./core/subject.ts";
 
 /** What each problem's `solve` is given. */
 type Inputs = { rain: Puzzle; pinball: Board };

@@ -16,15 +16,15 @@
 
 import { compare, type Rule } from "./display/grade.ts";
 import { cellStatus, type Output } from "./display/output.ts";
-import { CASES as PINBALL_CASES } from "./pinball/cases.ts";
-import { progressBar, setProgressDisplay } from "./progress.ts";
-import { CASES as RAIN_CASES } from "./rain/cases.ts";
+import { CASES as PINBALL_CASES } from "./pinball/practice/cases.ts";
+import { progressBar, setProgressDisplay } from "./core/progress.ts";
+import { CASES as RAIN_CASES } from "./rain/practice/cases.ts";
 
 export * as drawRain from "./rain/figures/mod.ts";
 export * as drawPinball from "./pinball/figures/mod.ts";
 export { growth, type Measurement } from "./display/growth.ts";
 export { plot } from "./display/plot.ts";
-export { explore } from "./explore.ts";
+export { explore } from "./problems/explore.ts";
 export { type Output, show, table } from "./display/output.ts";
 
 const status = cellStatus();

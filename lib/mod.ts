@@ -17,5 +17,5 @@
 export * as rain from "./rain/mod.ts";
 export * as pinball from "./pinball/mod.ts";
 export { InputError } from "./input/error.ts";
-export { setLanguage } from "./language.ts";
-export type { Cell, Heading } from "./grid.ts";
+export { setLanguage } from "./core/language.ts";
+export type { Cell, Heading } from "./core/grid.ts";

@@ -9,7 +9,8 @@ export function copyDeclarations(notebook: Notebook, lib: string): Notebook {
   const cells = notebook.cells.map((cell) => {
     const texts = (cell.metadata.declares ?? []).map((place) => {
       const [file, name] = place.split("#");
-      return declaration(Deno.readTextFileSync(join(lib, file)), name);
+      const path = join(lib, file.includes("/") ? "" : "core", file);
+      return declaration(Deno.readTextFileSync(path), name);
     });
     return texts.length
       ? stamped({ ...cell, source: toLines(texts.join("\n\n")) })

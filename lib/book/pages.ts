@@ -1,7 +1,7 @@
 // The frame of every page, and the two pages that are more than a notebook.
 
 import { escape, tag } from "../display/markup.ts";
-import { getLanguage } from "../language.ts";
+import { getLanguage } from "../core/language.ts";
 import { say } from "./words.ts";
 
 /** A link, by its text and its address from the page that holds it. */

@@ -2,7 +2,7 @@
 
 import { gridPanel } from "../display/grid.ts";
 import { tag } from "../display/markup.ts";
-import { type Heading, HEADINGS } from "../grid.ts";
+import { type Heading, HEADINGS } from "../core/grid.ts";
 import { boardMarks, frameFor } from "../pinball/figures/marks.ts";
 import { player } from "../pinball/figures/player.ts";
 import { say as figureWords } from "../pinball/figures/words.ts";

@@ -1,9 +1,9 @@
 // The script of the site's playground page. It runs in the browser.
 
 import { show } from "../display/output.ts";
-import { draw, recognise } from "../explore.ts";
-import { type Language, setLanguage } from "../language.ts";
-import { JUDGE } from "../limits.ts";
+import { draw, recognise } from "../problems/explore.ts";
+import { type Language, setLanguage } from "../core/language.ts";
+import { JUDGE } from "../core/limits.ts";
 import type { Board } from "../pinball/rules.ts";
 import { fill, make, outputNodes } from "./dom.ts";
 import { picker } from "./picker.ts";

@@ -4,7 +4,7 @@ import { statSync } from "node:fs";
 import { dirname, extname, join, posix } from "node:path";
 import { fileURLToPath } from "node:url";
 import { dataUri, tag } from "../display/markup.ts";
-import { getLanguage, inLanguage, LANGUAGES } from "../language.ts";
+import { getLanguage, inLanguage, LANGUAGES } from "../core/language.ts";
 import { execute } from "./execute.ts";
 import {
   codeHtml,

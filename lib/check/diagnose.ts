@@ -1,7 +1,7 @@
 // Names a mistake by behaviour. A wrong name is worse than none, so a model must
 // predict the program on every probe: where it fails, and where it does not.
 
-import type { Behaviour, Mistake } from "../subject.ts";
+import type { Behaviour, Mistake } from "../core/subject.ts";
 import { linesOf, type Run, type Verdict } from "./run.ts";
 import {
   type Examiner,

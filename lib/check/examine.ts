@@ -1,6 +1,6 @@
 // Search, shrink, diagnose.
 
-import type { Mistake, Subject } from "../subject.ts";
+import type { Mistake, Subject } from "../core/subject.ts";
 import { diagnose } from "./diagnose.ts";
 import type { Program } from "./run.ts";
 import { Examiner, type Failure, search } from "./search.ts";

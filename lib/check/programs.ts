@@ -2,7 +2,7 @@
 
 import { runInNewContext } from "node:vm";
 import { printable } from "../input/error.ts";
-import type { Subject } from "../subject.ts";
+import type { Subject } from "../core/subject.ts";
 import { build, BuildError, type Built } from "./build.ts";
 import { examine, type ExamineOptions, type Findings } from "./examine.ts";
 import type { Run } from "./run.ts";

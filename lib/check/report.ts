@@ -1,8 +1,8 @@
 // Findings, for scripts and for people.
 
 import { clip } from "../input/error.ts";
-import { getLanguage } from "../language.ts";
-import type { Subject } from "../subject.ts";
+import { getLanguage } from "../core/language.ts";
+import type { Subject } from "../core/subject.ts";
 import type { Findings } from "./examine.ts";
 import { hasExtraLines, linesOf, type Verdict } from "./run.ts";
 import type { Failure } from "./search.ts";

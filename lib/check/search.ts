@@ -1,7 +1,7 @@
 // Looks for an input that a program gets wrong.
 
-import { seeded } from "../random.ts";
-import type { Subject, Trial } from "../subject.ts";
+import { seeded } from "../core/random.ts";
+import type { Subject, Trial } from "../core/subject.ts";
 import { type Program, type Run, type Verdict, verdictOf } from "./run.ts";
 
 /** An input, and how a program went wrong on it. */

@@ -1,4 +1,4 @@
-import { commas, plural, translated } from "../language.ts";
+import { commas, plural, translated } from "../core/language.ts";
 
 export const say = translated({
   noFailure: (tried: number) =>

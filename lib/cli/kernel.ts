@@ -2,7 +2,7 @@
 // its path and its arguments stay: a language, and the connection file.
 
 import { relay } from "../book/relay.ts";
-import { type Language, setLanguage } from "../language.ts";
+import { type Language, setLanguage } from "../core/language.ts";
 import { exitOnSignals } from "./signals.ts";
 
 const [language, file] = Deno.args;

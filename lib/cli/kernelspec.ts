@@ -2,7 +2,7 @@
 
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { getLanguage } from "../language.ts";
+import { getLanguage } from "../core/language.ts";
 import { INSTALLED } from "./paths.ts";
 
 /** Takes a connection file as its last word. */

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Command } from "commander";
 import { killMarked, MARK } from "../check/processes.ts";
-import { getLanguage } from "../language.ts";
+import { getLanguage } from "../core/language.ts";
 import { UsageError, write } from "./io.ts";
 import { findJupyter } from "./jupyter.ts";
 import { userDataFolder, writeKernelspec } from "./kernelspec.ts";

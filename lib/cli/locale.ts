@@ -1,5 +1,5 @@
 import { clip } from "../input/error.ts";
-import { type Language, LANGUAGES } from "../language.ts";
+import { type Language, LANGUAGES } from "../core/language.ts";
 import { UsageError } from "./io.ts";
 import { say } from "./words.ts";
 

@@ -2,8 +2,8 @@
 
 import { type Command, Option } from "commander";
 import { clip } from "../input/error.ts";
-import type { Flag, Problem } from "../problem.ts";
-import { PROBLEMS } from "../problems.ts";
+import type { Flag, Problem } from "../core/problem.ts";
+import { PROBLEMS } from "../problems/list.ts";
 import { UsageError } from "./io.ts";
 import { say } from "./words.ts";
 

@@ -1,7 +1,7 @@
 // Amounts as a few bands of colour, which a key can name one by one.
 
-import { largest } from "../grid.ts";
-import { commas } from "../language.ts";
+import { largest } from "../core/grid.ts";
+import { commas } from "../core/language.ts";
 import { INK, type KeyItem, swatch } from "./figure.ts";
 import { say } from "./words.ts";
 

@@ -3,7 +3,7 @@
 
 import * as Plot from "@observablehq/plot";
 import { encode } from "fast-png";
-import { type Cell, cellsWhere, readingOrder } from "../grid.ts";
+import { type Cell, cellsWhere, readingOrder } from "../core/grid.ts";
 import type { Bands } from "./bands.ts";
 import { AT, element, type Frame, numberSize, path } from "./grid.ts";
 import { dataUri, round } from "./markup.ts";

@@ -1,7 +1,7 @@
 // Figures are given whatever a learner's edited rules produce. What they cannot
 // draw truthfully, they refuse with a reason.
 
-import { type Cell, cellText, inside } from "../grid.ts";
+import { type Cell, cellText, inside } from "../core/grid.ts";
 import { InputError } from "../input/error.ts";
 import { describe } from "../input/schema.ts";
 import { type Output, show } from "./output.ts";

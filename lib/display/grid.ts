@@ -1,7 +1,7 @@
 // A square grid as a Plot panel: x is the column and y the row.
 
 import * as Plot from "@observablehq/plot";
-import type { Cell } from "../grid.ts";
+import type { Cell } from "../core/grid.ts";
 import { TILE } from "./figure.ts";
 import { type Attributes, round } from "./markup.ts";
 import { type Panel, plotPanel } from "./panel.ts";

@@ -1,6 +1,6 @@
 // Pass 1 of the reader: bytes to text.
 
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../core/limits.ts";
 import { InputError } from "./error.ts";
 import { say } from "./words.ts";
 

@@ -1,9 +1,9 @@
 import * as z from "zod";
-import { makeGrid } from "../grid.ts";
+import { makeGrid } from "../core/grid.ts";
 import { option, validate } from "../input/schema.ts";
-import { JUDGE, LIMITS } from "../limits.ts";
-import { mapWithProgress } from "../progress.ts";
-import { MAX_SEED, type Random, seeded } from "../random.ts";
+import { JUDGE, LIMITS } from "../core/limits.ts";
+import { mapWithProgress } from "../core/progress.ts";
+import { MAX_SEED, type Random, seeded } from "../core/random.ts";
 import type { Board } from "./rules.ts";
 
 /** What to generate. */

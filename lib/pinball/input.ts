@@ -1,10 +1,16 @@
-import { type Cell, cellText, gridText, HEADINGS, inside } from "../grid.ts";
+import {
+  type Cell,
+  cellText,
+  gridText,
+  HEADINGS,
+  inside,
+} from "../core/grid.ts";
 import { isSource, type Source } from "../input/decode.ts";
 import { InputError } from "../input/error.ts";
 import { type ParseOptions, Reader } from "../input/reader.ts";
 import { byPath, square, validate, whole } from "../input/schema.ts";
-import { LIMITS } from "../limits.ts";
-import { withProgress } from "../progress.ts";
+import { LIMITS } from "../core/limits.ts";
+import { withProgress } from "../core/progress.ts";
 import type { Ball, Board } from "./rules.ts";
 import { say } from "./words.ts";
 

@@ -10,10 +10,10 @@ import { type Step, trace as play } from "./trace.ts";
 
 export { generate } from "./generate.ts";
 export { format, parse } from "./input.ts";
-export { bestStart, type Scores, scores } from "./orbits.ts";
+export { bestStart, type Scores, scores } from "./fast/orbits.ts";
 export { bounce, pairWormholes } from "./rules.ts";
 export type { Ball, Board } from "./rules.ts";
-export { solve } from "./solve.ts";
+export { solve } from "./fast/solve.ts";
 export type { Step } from "./trace.ts";
 
 /**

@@ -1,7 +1,13 @@
 // What a ball does next. The lesson shows these declarations word for word,
 // so they are written to be read.
 
-import { AHEAD, type Cell, type Heading, inside, sameCell } from "../grid.ts";
+import {
+  AHEAD,
+  type Cell,
+  type Heading,
+  inside,
+  sameCell,
+} from "../core/grid.ts";
 
 /** -1 is a black hole, 0 empty, 1 to 5 a block, 6 to 10 a wormhole. */
 export type Board = number[][];

@@ -1,6 +1,6 @@
 // Steps, composed into games. The lesson shows these word for word.
 
-import { HEADINGS, sameCell } from "../grid.ts";
+import { HEADINGS, sameCell } from "../core/grid.ts";
 import {
   type Ball,
   type Board,

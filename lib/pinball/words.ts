@@ -1,5 +1,5 @@
-import type { Heading } from "../grid.ts";
-import { commas, plural, translated } from "../language.ts";
+import type { Heading } from "../core/grid.ts";
+import { commas, plural, translated } from "../core/language.ts";
 
 export const ARROWS: Record<Heading, string> = {
   up: "↑",

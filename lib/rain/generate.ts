@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { makeGrid } from "../grid.ts";
+import { makeGrid } from "../core/grid.ts";
 import { option, validate } from "../input/schema.ts";
-import { JUDGE, LIMITS } from "../limits.ts";
-import { MAX_SEED, seeded } from "../random.ts";
+import { JUDGE, LIMITS } from "../core/limits.ts";
+import { MAX_SEED, seeded } from "../core/random.ts";
 import type { Puzzle } from "./rules.ts";
 
 /** What to generate. */

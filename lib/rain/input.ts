@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { gridText } from "../grid.ts";
+import { gridText } from "../core/grid.ts";
 import { isSource, type Source } from "../input/decode.ts";
 import { type ParseOptions, Reader } from "../input/reader.ts";
 import {
@@ -10,7 +10,7 @@ import {
   validate,
   whole,
 } from "../input/schema.ts";
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../core/limits.ts";
 import type { Puzzle } from "./rules.ts";
 import { say } from "./words.ts";
 

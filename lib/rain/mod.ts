@@ -10,7 +10,7 @@ import { type Round, simulate as playRounds } from "./simulate.ts";
 
 export { generate } from "./generate.ts";
 export { format, parse } from "./input.ts";
-export { solve } from "./solve.ts";
+export { solve } from "./fast/solve.ts";
 export { copyWater, makeClouds, move, rainfall } from "./rules.ts";
 export type { Move, Puzzle, State, Water } from "./rules.ts";
 export type { Round } from "./simulate.ts";

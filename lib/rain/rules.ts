@@ -1,7 +1,7 @@
 // The four rules of a round. None changes its arguments. The lesson shows
 // these declarations word for word, so they are written to be read.
 
-import { type Cell, inside, wrap } from "../grid.ts";
+import { type Cell, inside, wrap } from "../core/grid.ts";
 
 /** How much water each cell holds: `water[row][col]`. */
 export type Water = number[][];

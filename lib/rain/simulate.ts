@@ -1,6 +1,6 @@
 // The rules, composed. The lesson shows these declarations word for word.
 
-import { type Cell, total } from "../grid.ts";
+import { type Cell, total } from "../core/grid.ts";
 import {
   copyWater,
   firstClouds,

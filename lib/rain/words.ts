@@ -1,4 +1,4 @@
-import { commas, plural, translated } from "../language.ts";
+import { commas, plural, translated } from "../core/language.ts";
 
 /** The arrow of each direction, from 1. */
 export const ARROWS = " ←↖↑↗→↘↓↙";

@@ -10,7 +10,7 @@ import {
   readNotebook,
 } from "../../lib/book/notebook.ts";
 import { follow, mismatches } from "../../lib/book/translation.ts";
-import { inLanguage } from "../../lib/language.ts";
+import { inLanguage } from "../../lib/core/language.ts";
 import { gridbook, ROOT, testWithPermissions } from "../support/mod.ts";
 
 const HANGUL = /\p{Script=Hangul}/u;

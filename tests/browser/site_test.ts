@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import type { Locator } from "playwright-core";
 import { pinball, rain } from "gridbook";
-import { total } from "../../lib/grid.ts";
+import { total } from "../../lib/core/grid.ts";
 import { launch } from "../support/browser.ts";
 import {
   eventually,

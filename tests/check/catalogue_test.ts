@@ -3,13 +3,13 @@ import { pinball, rain } from "gridbook";
 import { checkFunction } from "gridbook/check";
 import { drawPinball, drawRain } from "gridbook/figures";
 import { randomInputs } from "../../lib/check/search.ts";
-import { cellsWhere } from "../../lib/grid.ts";
+import { cellsWhere } from "../../lib/core/grid.ts";
 import { playEveryStart } from "../../lib/pinball/trace.ts";
-import { subject as pinballSubject } from "../../lib/pinball/check/subject.ts";
-import { PROBLEMS } from "../../lib/problems.ts";
-import { subject as rainSubject } from "../../lib/rain/check/subject.ts";
-import { seeded } from "../../lib/random.ts";
-import type { Subject } from "../../lib/subject.ts";
+import { subject as pinballSubject } from "../../lib/pinball/practice/inputs.ts";
+import { PROBLEMS } from "../../lib/problems/list.ts";
+import { subject as rainSubject } from "../../lib/rain/practice/inputs.ts";
+import { seeded } from "../../lib/core/random.ts";
+import type { Subject } from "../../lib/core/subject.ts";
 
 function everyKindOfInput<Input>(subject: Subject<Input>) {
   const random = randomInputs(subject, 1).take(200).toArray();

@@ -1,7 +1,7 @@
 // Each mistake is written here as a learner would write it, not from its model.
 
 import assert from "node:assert/strict";
-import { PROBLEMS } from "../../lib/problems.ts";
+import { PROBLEMS } from "../../lib/problems/list.ts";
 import { filesIn, testWithPermissions } from "../support/mod.ts";
 import { checked, edited } from "../support/solutions.ts";
 

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { build, BuildError } from "../../lib/check/build.ts";
 import { Examiner, failed, randomInputs } from "../../lib/check/search.ts";
 import { Workspace } from "../../lib/check/workspace.ts";
-import { PROBLEMS } from "../../lib/problems.ts";
+import { PROBLEMS } from "../../lib/problems/list.ts";
 import { testWithPermissions } from "../support/mod.ts";
 import { edited } from "../support/solutions.ts";
 

@@ -9,7 +9,7 @@ import {
   show,
   table,
 } from "gridbook/figures";
-import { makeGrid } from "../../lib/grid.ts";
+import { makeGrid } from "../../lib/core/grid.ts";
 import { boardSets, puzzles } from "../support/arbitrary.ts";
 import { holds } from "../support/mod.ts";
 

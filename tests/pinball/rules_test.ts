@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { InputError, pinball } from "gridbook";
-import { HEADINGS } from "../../lib/grid.ts";
+import { HEADINGS } from "../../lib/core/grid.ts";
 import { starts } from "../../lib/pinball/trace.ts";
 import { boards } from "../support/arbitrary.ts";
 import { holds } from "../support/mod.ts";

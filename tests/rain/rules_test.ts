@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { rain } from "gridbook";
-import { total } from "../../lib/grid.ts";
+import { total } from "../../lib/core/grid.ts";
 import { puzzles } from "../support/arbitrary.ts";
 import { holds } from "../support/mod.ts";
 

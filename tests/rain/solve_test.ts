@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { InputError, rain } from "gridbook";
-import { makeGrid, total } from "../../lib/grid.ts";
+import { makeGrid, total } from "../../lib/core/grid.ts";
 import { holds } from "../support/mod.ts";
 
 function agrees(puzzle: rain.Puzzle) {

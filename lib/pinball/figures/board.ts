@@ -21,7 +21,7 @@ import {
   makeGrid,
   nearGrid,
   sameCell,
-} from "../../grid.ts";
+} from "../../core/grid.ts";
 import { ballAt, type Board, BOUNCE } from "../rules.ts";
 import { checkBoard, checkHeading } from "./drawable.ts";
 import {

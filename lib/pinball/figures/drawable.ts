@@ -7,10 +7,10 @@ import {
   Undrawable,
 } from "../../display/drawable.ts";
 import { say as common } from "../../display/words.ts";
-import { type Heading, HEADINGS } from "../../grid.ts";
+import { type Heading, HEADINGS } from "../../core/grid.ts";
 import { InputError } from "../../input/error.ts";
 import { describe } from "../../input/schema.ts";
-import { JUDGE } from "../../limits.ts";
+import { JUDGE } from "../../core/limits.ts";
 import type { Ball, Board } from "../rules.ts";
 import type { Step } from "../trace.ts";
 import { say } from "./words.ts";

@@ -6,7 +6,7 @@ import { figure, type KeyItem, stroke } from "../../display/figure.ts";
 import { type Frame, gridPanel } from "../../display/grid.ts";
 import type { Output } from "../../display/output.ts";
 import type { Panel } from "../../display/panel.ts";
-import { cellText, nearGrid, sameCell } from "../../grid.ts";
+import { cellText, nearGrid, sameCell } from "../../core/grid.ts";
 import type { Ball, Board } from "../rules.ts";
 import type { Step } from "../trace.ts";
 import { checkGame } from "./drawable.ts";

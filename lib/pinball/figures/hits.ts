@@ -14,8 +14,8 @@ import {
   inside,
   makeGrid,
   nearGrid,
-} from "../../grid.ts";
-import { bestStart } from "../orbits.ts";
+} from "../../core/grid.ts";
+import { bestStart } from "../fast/orbits.ts";
 import { type Ball, type Board, isHit } from "../rules.ts";
 import { type Step, trace } from "../trace.ts";
 import { checkBoard, checkGame } from "./drawable.ts";

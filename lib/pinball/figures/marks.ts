@@ -12,7 +12,7 @@ import {
   rim,
   stamp,
 } from "../../display/grid.ts";
-import { type Cell, cellsWhere } from "../../grid.ts";
+import { type Cell, cellsWhere } from "../../core/grid.ts";
 import type { Board } from "../rules.ts";
 import { say } from "./words.ts";
 

@@ -5,7 +5,7 @@ import { checkCells, orWhyNot } from "../../display/drawable.ts";
 import { figure, stroke } from "../../display/figure.ts";
 import { AT, gridPanel, path } from "../../display/grid.ts";
 import type { Output } from "../../display/output.ts";
-import { cellText } from "../../grid.ts";
+import { cellText } from "../../core/grid.ts";
 import { type Board, isHit, type Outcome } from "../rules.ts";
 import { checkBoard } from "./drawable.ts";
 import {

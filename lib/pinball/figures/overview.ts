@@ -3,11 +3,11 @@
 import { type Output, show } from "../../display/output.ts";
 import { say as common } from "../../display/words.ts";
 import { option, validate } from "../../input/schema.ts";
-import { mapWithProgress } from "../../progress.ts";
+import { mapWithProgress } from "../../core/progress.ts";
 import { answerLines } from "../input.ts";
-import { bestStart, scores as scoreEveryStart } from "../orbits.ts";
+import { bestStart, scores as scoreEveryStart } from "../fast/orbits.ts";
 import type { Board } from "../rules.ts";
-import { solve } from "../solve.ts";
+import { solve } from "../fast/solve.ts";
 import { trace } from "../trace.ts";
 import { board as drawBoard } from "./board.ts";
 import { game, gameText } from "./game.ts";

@@ -10,7 +10,7 @@ import {
   cellText,
   type Heading,
   nearGrid,
-} from "../../grid.ts";
+} from "../../core/grid.ts";
 import type { Ball, Outcome } from "../rules.ts";
 import { PALE, PURPLE, SLATE } from "./marks.ts";
 import { type Leg, pathData, plus, type Run, straightRuns } from "./route.ts";

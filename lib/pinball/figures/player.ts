@@ -9,7 +9,7 @@ import {
 import { round, tag } from "../../display/markup.ts";
 import type { Output } from "../../display/output.ts";
 import { NOW, player as makePlayer, TRAIL } from "../../display/player.ts";
-import { type Cell, cellText, type Heading } from "../../grid.ts";
+import { type Cell, cellText, type Heading } from "../../core/grid.ts";
 import type { Ball, Board } from "../rules.ts";
 import type { Step } from "../trace.ts";
 import { checkGame } from "./drawable.ts";

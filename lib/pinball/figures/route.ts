@@ -2,7 +2,7 @@
 // middle, so that the way out and the way back show as two lanes.
 
 import { round } from "../../display/markup.ts";
-import { AHEAD, type Cell, nearGrid, sameCell } from "../../grid.ts";
+import { AHEAD, type Cell, nearGrid, sameCell } from "../../core/grid.ts";
 import { type Ball, isHit, type Outcome } from "../rules.ts";
 
 /** What one step adds to the picture. Points are fractional cells. */

@@ -1,5 +1,5 @@
-import type { Heading } from "../../grid.ts";
-import { commas, plural, translated } from "../../language.ts";
+import type { Heading } from "../../core/grid.ts";
+import { commas, plural, translated } from "../../core/language.ts";
 
 /** What a caption can say of a step. */
 type Facts = { at: string; to: string; tile: number; heading: string };

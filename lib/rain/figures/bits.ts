@@ -11,7 +11,7 @@ import { figure, INK, swatch, TILE } from "../../display/figure.ts";
 import { gridLines, gridPanel } from "../../display/grid.ts";
 import type { Output } from "../../display/output.ts";
 import { say as common } from "../../display/words.ts";
-import { makeGrid } from "../../grid.ts";
+import { makeGrid } from "../../core/grid.ts";
 import { describe } from "../../input/schema.ts";
 import type { Water } from "../rules.ts";
 import { checkFit } from "./drawable.ts";

@@ -7,7 +7,7 @@ import {
   Undrawable,
 } from "../../display/drawable.ts";
 import { say as common } from "../../display/words.ts";
-import { JUDGE } from "../../limits.ts";
+import { JUDGE } from "../../core/limits.ts";
 import type { State } from "../rules.ts";
 import type { Phases } from "../simulate.ts";
 import { say } from "./words.ts";

@@ -13,7 +13,7 @@ import {
   stamp,
 } from "../../display/grid.ts";
 import { tag } from "../../display/markup.ts";
-import { type Cell, cellsWhere, sameCell } from "../../grid.ts";
+import { type Cell, cellsWhere, sameCell } from "../../core/grid.ts";
 import type { Move, State, Water } from "../rules.ts";
 import { ARROWS } from "../words.ts";
 import { say, signed } from "./words.ts";

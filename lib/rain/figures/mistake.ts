@@ -1,7 +1,7 @@
 import type { Output } from "../../display/output.ts";
 import { say as common } from "../../display/words.ts";
 import { InputError } from "../../input/error.ts";
-import { misplay, MISTAKES } from "../check/mistakes.ts";
+import { misplay, MISTAKES } from "../practice/mistakes.ts";
 import { playRound } from "../simulate.ts";
 import { windText } from "./marks.ts";
 import { differences, phaseScenes, scenes } from "./states.ts";

@@ -2,8 +2,8 @@
 
 import { type Output, show } from "../../display/output.ts";
 import { say as common } from "../../display/words.ts";
-import { total } from "../../grid.ts";
-import { solve } from "../solve.ts";
+import { total } from "../../core/grid.ts";
+import { solve } from "../fast/solve.ts";
 import * as library from "../rules.ts";
 import type { Puzzle } from "../rules.ts";
 import { type Round, simulate } from "../simulate.ts";

@@ -2,7 +2,7 @@ import { orWhyNot } from "../../display/drawable.ts";
 import { gridLayer, gridPanel } from "../../display/grid.ts";
 import type { Output } from "../../display/output.ts";
 import { NOW, player as makePlayer } from "../../display/player.ts";
-import { total } from "../../grid.ts";
+import { total } from "../../core/grid.ts";
 import type { Round } from "../simulate.ts";
 import { checkRounds } from "./drawable.ts";
 import { changeKey, cloudKey, stateMarks, waterScale } from "./marks.ts";

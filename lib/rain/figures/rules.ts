@@ -19,7 +19,7 @@ import {
   nearGrid,
   sameCell,
   wrap,
-} from "../../grid.ts";
+} from "../../core/grid.ts";
 import { DIRECTIONS, type Move, type Water } from "../rules.ts";
 import { checkFit } from "./drawable.ts";
 import {

@@ -11,7 +11,7 @@ import {
   cellText,
   makeGrid,
   total,
-} from "../../grid.ts";
+} from "../../core/grid.ts";
 import type { State } from "../rules.ts";
 import type { Phases } from "../simulate.ts";
 import { checkRounds, checkStates } from "./drawable.ts";

@@ -1,4 +1,4 @@
-import { commas, plural, translated } from "../../language.ts";
+import { commas, plural, translated } from "../../core/language.ts";
 
 export function signed(value: number): string {
   return value ? `${value < 0 ? "−" : "+"}${commas(Math.abs(value))}` : "0";

@@ -1,9 +1,9 @@
 // Arguments on which to try a rule that a reader has written.
 
-import type { Cases, Rule } from "../display/grade.ts";
-import { cellsWhere, makeGrid } from "../grid.ts";
-import { seeded } from "../random.ts";
-import { copyWater, makeClouds, move, rainfall } from "./rules.ts";
+import type { Cases, Rule } from "../../display/grade.ts";
+import { cellsWhere, makeGrid } from "../../core/grid.ts";
+import { seeded } from "../../core/random.ts";
+import { copyWater, makeClouds, move, rainfall } from "../rules.ts";
 
 /** Small grids first, so that the case shown is easy to work by hand. */
 function grids(): Record<string, unknown>[] {

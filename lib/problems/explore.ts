@@ -1,13 +1,13 @@
 // Either problem's input, to its answer and every figure.
 
-import { type Output, show } from "./display/output.ts";
-import type { Source } from "./input/decode.ts";
-import { InputError } from "./input/error.ts";
-import { Reader } from "./input/reader.ts";
-import * as drawPinball from "./pinball/figures/mod.ts";
-import * as pinball from "./pinball/mod.ts";
-import * as drawRain from "./rain/figures/mod.ts";
-import * as rain from "./rain/mod.ts";
+import { type Output, show } from "../display/output.ts";
+import type { Source } from "../input/decode.ts";
+import { InputError } from "../input/error.ts";
+import { Reader } from "../input/reader.ts";
+import * as drawPinball from "../pinball/figures/mod.ts";
+import * as pinball from "../pinball/mod.ts";
+import * as drawRain from "../rain/figures/mod.ts";
+import * as rain from "../rain/mod.ts";
 
 /** An input of one problem or the other, and any notes on reading it. */
 export type Recognised =

@@ -1,12 +1,12 @@
-import { makeGrid } from "../../grid.ts";
-import { JUDGE } from "../../limits.ts";
-import type { Random } from "../../random.ts";
-import { changedGrids, chunks, smallerGrids } from "../../simplify.ts";
-import type { Subject } from "../../subject.ts";
+import { makeGrid } from "../../core/grid.ts";
+import { JUDGE } from "../../core/limits.ts";
+import type { Random } from "../../core/random.ts";
+import { changedGrids, chunks, smallerGrids } from "../../core/simplify.ts";
+import type { Subject } from "../../core/subject.ts";
 import { generate } from "../generate.ts";
 import { format } from "../input.ts";
 import type { Puzzle } from "../rules.ts";
-import { solve } from "../solve.ts";
+import { solve } from "../fast/solve.ts";
 import { MISTAKES } from "./mistakes.ts";
 
 const MOST = JUDGE.rain;

@@ -1,10 +1,10 @@
 // Arguments on which to try a rule that a reader has written.
 
-import type { Cases, Rule } from "../display/grade.ts";
-import { HEADINGS } from "../grid.ts";
-import { seeded } from "../random.ts";
-import { randomBoard } from "./generate.ts";
-import { bounce, pairWormholes } from "./rules.ts";
+import type { Cases, Rule } from "../../display/grade.ts";
+import { HEADINGS } from "../../core/grid.ts";
+import { seeded } from "../../core/random.ts";
+import { randomBoard } from "../generate.ts";
+import { bounce, pairWormholes } from "../rules.ts";
 
 function hits(): Record<string, unknown>[] {
   return [5, 1, 2, 3, 4].flatMap((block) =>

@@ -1,12 +1,12 @@
-import { JUDGE } from "../../limits.ts";
-import { mapWithProgress } from "../../progress.ts";
-import type { Random } from "../../random.ts";
-import { changedGrids, chunks, smallerGrids } from "../../simplify.ts";
-import type { Subject, Trial } from "../../subject.ts";
+import { JUDGE } from "../../core/limits.ts";
+import { mapWithProgress } from "../../core/progress.ts";
+import type { Random } from "../../core/random.ts";
+import { changedGrids, chunks, smallerGrids } from "../../core/simplify.ts";
+import type { Subject, Trial } from "../../core/subject.ts";
 import { randomBoard, serpentine } from "../generate.ts";
 import { answerLines, format } from "../input.ts";
 import { type Board, pairWormholes } from "../rules.ts";
-import { solve } from "../solve.ts";
+import { solve } from "../fast/solve.ts";
 import { tellingBoard } from "./boards.ts";
 import { MISTAKES } from "./mistakes.ts";
 

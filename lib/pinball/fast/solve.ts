@@ -5,9 +5,9 @@
 // and a lap can be counted in jumps from obstacle to obstacle, over the empty
 // cells. Only an orbit whose lap beats the best so far is walked cell by cell.
 
-import { withProgress } from "../progress.ts";
+import { withProgress } from "../../core/progress.ts";
 import { eachStart, walkOrbit } from "./orbits.ts";
-import type { Board } from "./rules.ts";
+import type { Board } from "../rules.ts";
 import { BLACK_HOLE, flatten, type Table, TURN } from "./table.ts";
 
 const UP = 0, DOWN = 1, LEFT = 2, RIGHT = 3;

@@ -1,6 +1,6 @@
 // The game of trace.ts, with a place to change each of its decisions.
 
-import { cellsWhere, HEADINGS, sameCell } from "../../grid.ts";
+import { cellsWhere, HEADINGS, sameCell } from "../../core/grid.ts";
 import {
   type Ball,
   ballAt,

@@ -1,5 +1,5 @@
-import type { Source } from "./input/decode.ts";
-import type { ParseOptions } from "./input/reader.ts";
+import type { Source } from "../input/decode.ts";
+import type { ParseOptions } from "../input/reader.ts";
 import type { Subject } from "./subject.ts";
 
 /** An option of a command, such as "--size <n>". Those with <n> are numbers. */

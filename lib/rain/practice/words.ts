@@ -1,4 +1,4 @@
-import { translated } from "../../language.ts";
+import { translated } from "../../core/language.ts";
 
 export const say = translated({
   "stops-without-clouds": {

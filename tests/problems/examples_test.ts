@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { PROBLEMS } from "../lib/problems.ts";
-import { filesIn, testWithPermissions } from "./support/mod.ts";
+import { PROBLEMS } from "../../lib/problems/list.ts";
+import { filesIn, testWithPermissions } from "../support/mod.ts";
 
 for (const folder of ["data", "tests/fixtures/mistakes"]) {
   testWithPermissions(`each input in ${folder} gives its stored answer`, () => {

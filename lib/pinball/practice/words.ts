@@ -1,4 +1,4 @@
-import { translated } from "../../language.ts";
+import { translated } from "../../core/language.ts";
 
 export const say = translated({
   "partner-in-same-line": {

@@ -8,9 +8,9 @@ import {
   inside,
   makeGrid,
   sameCell,
-} from "../../grid.ts";
-import { JUDGE } from "../../limits.ts";
-import type { Random } from "../../random.ts";
+} from "../../core/grid.ts";
+import { JUDGE } from "../../core/limits.ts";
+import type { Random } from "../../core/random.ts";
 import { randomBoard } from "../generate.ts";
 import { type Board, bounce } from "../rules.ts";
 

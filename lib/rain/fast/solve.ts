@@ -9,9 +9,9 @@
 //   2 or more    OR together every digit but the lowest
 //   new water    add the gain, or -2, digit by digit, with a plane of carries
 
-import { largest } from "../grid.ts";
-import { withProgress } from "../progress.ts";
-import { parse } from "./input.ts";
+import { largest } from "../../core/grid.ts";
+import { withProgress } from "../../core/progress.ts";
+import { parse } from "../input.ts";
 import {
   type Layout,
   layOut,
@@ -21,7 +21,7 @@ import {
   sumDigits,
   toDigits,
 } from "./planes.ts";
-import { DIRECTIONS, firstClouds, type Puzzle } from "./rules.ts";
+import { DIRECTIONS, firstClouds, type Puzzle } from "../rules.ts";
 
 type World = {
   layout: Layout;

@@ -4,7 +4,7 @@ import {
   mapWithProgress,
   setProgressDisplay,
   withProgress,
-} from "../lib/progress.ts";
+} from "../../lib/core/progress.ts";
 
 /** What is shown while a clock of our own jumps ahead at each reading. */
 function shownDuring(tickMs: number, work: () => unknown) {

@@ -1,10 +1,10 @@
 // The board as the fast solvers want it: one flat array with a ring of block 5
 // around it, and headings as the numbers 0 to 3, in the order of HEADINGS.
 
-import { type Cell, HEADINGS } from "../grid.ts";
-import { JUDGE, LIMITS } from "../limits.ts";
-import { checkBoard } from "./input.ts";
-import { type Board, bounce } from "./rules.ts";
+import { type Cell, HEADINGS } from "../../core/grid.ts";
+import { JUDGE, LIMITS } from "../../core/limits.ts";
+import { checkBoard } from "../input.ts";
+import { type Board, bounce } from "../rules.ts";
 
 export type Table = {
   /** N + 2. The cell at `row, col` has the index `(row + 1) * width + col + 1`. */

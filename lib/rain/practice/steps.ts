@@ -1,6 +1,6 @@
-import { cellText, gridText, readingOrder, total } from "../grid.ts";
-import { firstClouds, type Puzzle, type State } from "./rules.ts";
-import { simulate } from "./simulate.ts";
+import { cellText, gridText, readingOrder, total } from "../../core/grid.ts";
+import { firstClouds, type Puzzle, type State } from "../rules.ts";
+import { simulate } from "../simulate.ts";
 
 /** The grid after each phase, as plain lines to compare with one's own prints. */
 export function* steps(puzzle: Puzzle): Generator<string> {

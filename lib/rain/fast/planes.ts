@@ -3,7 +3,7 @@
 // Column c of a row is bit c % 32 of the row's word c >> 5. Each row ends in at
 // least one unused bit, always 0, so a sideways shift never reaches the next row.
 
-import { wrap } from "../grid.ts";
+import { wrap } from "../../core/grid.ts";
 
 /** A grid of bits, row after row, with a margin of `stride + 1` zeros at each end. */
 export type Plane = Int32Array;

@@ -7,8 +7,8 @@ import {
   readingOrder,
   total,
   wrap,
-} from "../../grid.ts";
-import type { Behaviour, Mistake } from "../../subject.ts";
+} from "../../core/grid.ts";
+import type { Behaviour, Mistake } from "../../core/subject.ts";
 import { generate } from "../generate.ts";
 import { parse } from "../input.ts";
 import {
@@ -23,7 +23,7 @@ import {
   type Water,
 } from "../rules.ts";
 import { type Phases, playRound, simulate } from "../simulate.ts";
-import { solve } from "../solve.ts";
+import { solve } from "../fast/solve.ts";
 import { say } from "./words.ts";
 
 /** Turns a round that was played rightly into the round as it was misplayed. */

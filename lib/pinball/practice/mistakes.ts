@@ -1,12 +1,12 @@
 // Real mistakes, each as the true rules with one thing changed.
 
-import { type Cell, readingOrder, sameCell } from "../../grid.ts";
-import type { Behaviour, Mistake } from "../../subject.ts";
+import { type Cell, readingOrder, sameCell } from "../../core/grid.ts";
+import type { Behaviour, Mistake } from "../../core/subject.ts";
 import { generate, serpentine } from "../generate.ts";
 import { answerLines, parse } from "../input.ts";
-import { bestStart } from "../orbits.ts";
+import { bestStart } from "../fast/orbits.ts";
 import { ballAt, type Board, type Pairs } from "../rules.ts";
-import { solve } from "../solve.ts";
+import { solve } from "../fast/solve.ts";
 import { trace } from "../trace.ts";
 import { misplayEveryStart, type Slips } from "./misplay.ts";
 import { say } from "./words.ts";

@@ -7,9 +7,9 @@
 // the game that starts there facing backwards: it runs the same stretch in
 // reverse, and ends at that earlier visit, or at a black hole if one was nearer.
 
-import { type Heading, HEADINGS, makeGrid } from "../grid.ts";
-import { withProgress } from "../progress.ts";
-import { type Ball, ballAt, type Board } from "./rules.ts";
+import { type Heading, HEADINGS, makeGrid } from "../../core/grid.ts";
+import { withProgress } from "../../core/progress.ts";
+import { type Ball, ballAt, type Board } from "../rules.ts";
 import { BLACK_HOLE, cellAt, flatten, type Table, TURN } from "./table.ts";
 
 /** The score of each start, as `scores[heading][row][col]`; null if none. */

@@ -1,10 +1,10 @@
-import type { Problem } from "../problem.ts";
-import { subject } from "./check/subject.ts";
-import { generate } from "./generate.ts";
-import { parse } from "./input.ts";
-import type { Puzzle } from "./rules.ts";
+import type { Problem } from "../../core/problem.ts";
+import { subject } from "./inputs.ts";
+import { generate } from "../generate.ts";
+import { parse } from "../input.ts";
+import type { Puzzle } from "../rules.ts";
 import { steps } from "./steps.ts";
-import { say } from "./words.ts";
+import { say } from "../words.ts";
 
 export const problem: Problem<Puzzle> = {
   ...subject,
