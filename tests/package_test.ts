@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { cpSync, existsSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { execute } from "../lib/book/execute.ts";
-import { readNotebook } from "../lib/book/notebook.ts";
+import { execute } from "../lib/notebook/execute.ts";
+import { readNotebook } from "../lib/notebook/ipynb.ts";
 import { ROOT, run, tempFolder, testWithPermissions } from "./support/mod.ts";
 
 async function succeed(cwd: string, ...command: string[]) {

@@ -29,7 +29,7 @@ async function book({ out = "site" }: { out?: string }): Promise<void> {
   }
   exitOnSignals();
   // Loaded only now, because the other commands should start quickly.
-  const { makeSite } = await import("../book/site.ts");
+  const { makeSite } = await import("../site/site.ts");
   const site = await makeSite(
     ROOT,
     (name) => console.error(say().running(name)),

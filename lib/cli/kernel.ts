@@ -1,7 +1,7 @@
 // What Jupyter starts as our kernel. Registered kernelspecs name this file, so
 // its path and its arguments stay: a language, and the connection file.
 
-import { relay } from "../book/relay.ts";
+import { relay } from "../notebook/relay.ts";
 import { type Language, setLanguage } from "../core/language.ts";
 import { exitOnSignals } from "./signals.ts";
 

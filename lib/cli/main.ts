@@ -11,7 +11,7 @@ import { addBook } from "./book.ts";
 import { addCheck } from "./check.ts";
 import { addGenerate } from "./generate.ts";
 import { status, UsageError, write } from "./io.ts";
-import { addLab } from "./lab.ts";
+import { addLab } from "./lab/mod.ts";
 import { chosenLanguage, systemLanguage } from "./locale.ts";
 import { ROOT } from "./paths.ts";
 import { addSolve } from "./solve.ts";

@@ -4,17 +4,17 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { Command } from "commander";
-import { copyDeclarations, format } from "../book/declarations.ts";
-import { overwritten } from "../book/edits.ts";
-import { execute } from "../book/execute.ts";
+import { copyDeclarations, format } from "../notebook/declarations.ts";
+import { overwritten } from "../notebook/edits.ts";
+import { execute } from "../notebook/execute.ts";
 import {
   firstPicture,
   lessonNames,
   type Notebook,
   readNotebook,
   writeNotebook,
-} from "../book/notebook.ts";
-import { follow, mismatches } from "../book/translation.ts";
+} from "../notebook/ipynb.ts";
+import { follow, mismatches } from "../notebook/translation.ts";
 import { ROOT } from "./paths.ts";
 import { exitOnSignals } from "./signals.ts";
 

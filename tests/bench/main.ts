@@ -5,10 +5,10 @@ import { cpus } from "node:os";
 import { join } from "node:path";
 import { pinball, rain } from "gridbook";
 import { drawPinball, drawRain, explore } from "gridbook/figures";
-import { message } from "../../lib/book/message.ts";
-import { joined, readNotebook } from "../../lib/book/notebook.ts";
-import { KernelProcess } from "../../lib/book/process.ts";
-import { kernelCommand } from "../../lib/cli/kernelspec.ts";
+import { message } from "../../lib/notebook/message.ts";
+import { joined, readNotebook } from "../../lib/notebook/ipynb.ts";
+import { KernelProcess } from "../../lib/notebook/process.ts";
+import { kernelCommand } from "../../lib/cli/lab/kernelspec.ts";
 import { command, ROOT, run, tempFolder } from "../support/mod.ts";
 
 const median = (values: number[]) =>

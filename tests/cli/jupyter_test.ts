@@ -29,7 +29,7 @@ async function find(tools: Record<string, string>, times = 1) {
     Deno.execPath(),
     "eval",
     `import { findJupyter } from "${
-      pathToFileURL(join(ROOT, "lib/cli/jupyter.ts"))
+      pathToFileURL(join(ROOT, "lib/cli/lab/jupyter.ts"))
     }";
      const home = ${JSON.stringify(folder.path)};
      for (const name of ["MAMBA_EXE", "CONDA_EXE"]) Deno.env.delete(name);

@@ -9,7 +9,7 @@ import {
   type Notebook,
   type NotebookCell,
   toLines,
-} from "./notebook.ts";
+} from "./ipynb.ts";
 
 function isOwn(cell: NotebookCell): boolean {
   return cell.cell_type !== "code" || hasTag(cell, "setup");

@@ -1,8 +1,8 @@
 // Building the playground's page. Text goes in as text nodes, and only our own
 // figures as markup.
 
-import type { Output } from "../display/output.ts";
-import { InputError } from "../input/error.ts";
+import type { Output } from "../../display/output.ts";
+import { InputError } from "../../input/error.ts";
 
 export function make<Name extends keyof HTMLElementTagNameMap>(
   name: Name,

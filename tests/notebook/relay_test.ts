@@ -1,10 +1,14 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { execute } from "../../lib/book/execute.ts";
-import { type Message, message, openChannel } from "../../lib/book/message.ts";
-import { readNotebook } from "../../lib/book/notebook.ts";
-import { KernelProcess } from "../../lib/book/process.ts";
-import { kernelCommand } from "../../lib/cli/kernelspec.ts";
+import { execute } from "../../lib/notebook/execute.ts";
+import {
+  type Message,
+  message,
+  openChannel,
+} from "../../lib/notebook/message.ts";
+import { readNotebook } from "../../lib/notebook/ipynb.ts";
+import { KernelProcess } from "../../lib/notebook/process.ts";
+import { kernelCommand } from "../../lib/cli/lab/kernelspec.ts";
 import {
   eventually,
   gridbook,

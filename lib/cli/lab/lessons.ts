@@ -2,9 +2,9 @@
 
 import { cpSync, existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { UsageError } from "./io.ts";
-import { fromUser, INSTALLED, ROOT } from "./paths.ts";
-import { say } from "./words.ts";
+import { UsageError } from "../io.ts";
+import { fromUser, INSTALLED, ROOT } from "../paths.ts";
+import { say } from "../words.ts";
 
 const COPY = "gridbook-lessons";
 

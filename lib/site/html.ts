@@ -3,7 +3,12 @@
 import hljs from "highlight.js/lib/common";
 import { Marked } from "marked";
 import { escape, tag } from "../display/markup.ts";
-import { type CellOutput, hasTag, joined, type Notebook } from "./notebook.ts";
+import {
+  type CellOutput,
+  hasTag,
+  joined,
+  type Notebook,
+} from "../notebook/ipynb.ts";
 import { say } from "./words.ts";
 
 /** Turns the address in a link into the one that it has on the site. */

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { dirname, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { copyDeclarations, format } from "../../lib/book/declarations.ts";
-import { execute } from "../../lib/book/execute.ts";
-import { Kernel } from "../../lib/book/kernel.ts";
+import { copyDeclarations, format } from "../../lib/notebook/declarations.ts";
+import { execute } from "../../lib/notebook/execute.ts";
+import { Kernel } from "../../lib/notebook/kernel.ts";
 import {
   hasTag,
   joined,
@@ -11,7 +11,7 @@ import {
   type Notebook,
   type NotebookCell,
   readNotebook,
-} from "../../lib/book/notebook.ts";
+} from "../../lib/notebook/ipynb.ts";
 import { ROOT, run, tempFolder, testWithPermissions } from "../support/mod.ts";
 
 const MEND =

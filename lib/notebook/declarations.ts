@@ -2,7 +2,7 @@
 
 import { join } from "node:path";
 import { stamped } from "./edits.ts";
-import { type Notebook, toLines } from "./notebook.ts";
+import { type Notebook, toLines } from "./ipynb.ts";
 
 /** Returns the notebook with each `declares` cell copied from `lib`. */
 export function copyDeclarations(notebook: Notebook, lib: string): Notebook {

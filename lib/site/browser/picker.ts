@@ -1,14 +1,14 @@
 // A pinball board to click on, and the game from the cell that was clicked.
 
-import { gridPanel } from "../display/grid.ts";
-import { tag } from "../display/markup.ts";
-import { type Heading, HEADINGS } from "../core/grid.ts";
-import { boardMarks, frameFor } from "../pinball/figures/marks.ts";
-import { player } from "../pinball/figures/player.ts";
-import { say as figureWords } from "../pinball/figures/words.ts";
-import { bestStart, type Board, trace } from "../pinball/mod.ts";
+import { gridPanel } from "../../display/grid.ts";
+import { tag } from "../../display/markup.ts";
+import { type Heading, HEADINGS } from "../../core/grid.ts";
+import { boardMarks, frameFor } from "../../pinball/figures/marks.ts";
+import { player } from "../../pinball/figures/player.ts";
+import { say as figureWords } from "../../pinball/figures/words.ts";
+import { bestStart, type Board, trace } from "../../pinball/mod.ts";
 import { fill, fragment, make, outputNodes } from "./dom.ts";
-import { say } from "./words.ts";
+import { say } from "../words.ts";
 
 /** The board, fields that do the same by keyboard, and a place for the game. */
 export function picker(board: Board): HTMLElement {

@@ -5,7 +5,7 @@ import { dirname, extname, join, posix } from "node:path";
 import { fileURLToPath } from "node:url";
 import { dataUri, tag } from "../display/markup.ts";
 import { getLanguage, inLanguage, LANGUAGES } from "../core/language.ts";
-import { execute } from "./execute.ts";
+import { execute } from "../notebook/execute.ts";
 import {
   codeHtml,
   markdownHtml,
@@ -20,7 +20,7 @@ import {
   lessonNames,
   type Notebook,
   readNotebook,
-} from "./notebook.ts";
+} from "../notebook/ipynb.ts";
 import { contentsHtml, type Link, pageHtml, playgroundHtml } from "./pages.ts";
 import { STYLE } from "./style.ts";
 import { say } from "./words.ts";
@@ -189,7 +189,7 @@ function addFile(site: Site, root: string, file: string): void {
 /** The library and its figures as one classic script: file:// allows no modules. */
 async function bundlePlayground(): Promise<Uint8Array> {
   const here = fileURLToPath(import.meta.url);
-  const entry = join(dirname(here), `playground${extname(here)}`);
+  const entry = join(dirname(here), "browser", `playground${extname(here)}`);
   const { success, stdout, stderr } = await new Deno.Command(Deno.execPath(), {
     args: [
       "bundle",

@@ -2,8 +2,8 @@
 
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { getLanguage } from "../core/language.ts";
-import { INSTALLED } from "./paths.ts";
+import { getLanguage } from "../../core/language.ts";
+import { INSTALLED } from "../paths.ts";
 
 /** Takes a connection file as its last word. */
 export function kernelCommand(): string[] {
@@ -12,7 +12,7 @@ export function kernelCommand(): string[] {
     "run",
     "-A",
     ...INSTALLED ? ["--no-config", "--node-modules-dir=manual"] : [],
-    join(import.meta.dirname!, INSTALLED ? "kernel.js" : "kernel.ts"),
+    join(import.meta.dirname!, "..", INSTALLED ? "kernel.js" : "kernel.ts"),
     getLanguage(),
   ];
 }

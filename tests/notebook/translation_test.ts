@@ -8,8 +8,8 @@ import {
   type Notebook,
   type NotebookCell,
   readNotebook,
-} from "../../lib/book/notebook.ts";
-import { follow, mismatches } from "../../lib/book/translation.ts";
+} from "../../lib/notebook/ipynb.ts";
+import { follow, mismatches } from "../../lib/notebook/translation.ts";
 import { inLanguage } from "../../lib/core/language.ts";
 import { gridbook, ROOT, testWithPermissions } from "../support/mod.ts";
 

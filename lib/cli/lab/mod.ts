@@ -1,14 +1,14 @@
 import { join } from "node:path";
 import type { Command } from "commander";
-import { killMarked, MARK } from "../check/processes.ts";
-import { getLanguage } from "../core/language.ts";
-import { UsageError, write } from "./io.ts";
+import { killMarked, MARK } from "../../check/processes.ts";
+import { getLanguage } from "../../core/language.ts";
+import { UsageError, write } from "../io.ts";
 import { findJupyter } from "./jupyter.ts";
 import { userDataFolder, writeKernelspec } from "./kernelspec.ts";
 import { prepareLessons } from "./lessons.ts";
-import { addFlags } from "./options.ts";
-import { COMMAND } from "./paths.ts";
-import { say } from "./words.ts";
+import { addFlags } from "../options.ts";
+import { COMMAND } from "../paths.ts";
+import { say } from "../words.ts";
 
 type Options = { port?: number; browser: boolean; register?: boolean };
 

@@ -1,7 +1,7 @@
 // Tells what `refresh` wrote into a notebook from what a person has put there.
 
 import { createHash } from "node:crypto";
-import { joined, type Notebook, type NotebookCell } from "./notebook.ts";
+import { joined, type Notebook, type NotebookCell } from "./ipynb.ts";
 
 export function fingerprint({ source }: NotebookCell): string {
   return createHash("sha256").update(joined(source)).digest("hex").slice(0, 12);

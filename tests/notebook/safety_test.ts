@@ -7,7 +7,7 @@ import {
   joined,
   readNotebook,
   writeNotebook,
-} from "../../lib/book/notebook.ts";
+} from "../../lib/notebook/ipynb.ts";
 import { checkout, testWithPermissions } from "../support/mod.ts";
 
 const LESSON = "1-rain.ipynb";

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import process from "node:process";
 import { pathToFileURL } from "node:url";
-import { Kernel } from "../../lib/book/kernel.ts";
+import { Kernel } from "../../lib/notebook/kernel.ts";
 import {
   eventually,
   processesWith,
@@ -70,7 +70,7 @@ testWithPermissions(
     const child = start([
       Deno.execPath(),
       "eval",
-      `import { Kernel } from "${lib}/book/kernel.ts";
+      `import { Kernel } from "${lib}/notebook/kernel.ts";
      import { exitOnSignals } from "${lib}/cli/signals.ts";
      exitOnSignals();
      await (await Kernel.start({ cwd: "." })).run("while (true);");`,

@@ -1,13 +1,13 @@
 // The script of the site's playground page. It runs in the browser.
 
-import { show } from "../display/output.ts";
-import { draw, recognise } from "../problems/explore.ts";
-import { type Language, setLanguage } from "../core/language.ts";
-import { JUDGE } from "../core/limits.ts";
-import type { Board } from "../pinball/rules.ts";
+import { show } from "../../display/output.ts";
+import { draw, recognise } from "../../problems/explore.ts";
+import { type Language, setLanguage } from "../../core/language.ts";
+import { JUDGE } from "../../core/limits.ts";
+import type { Board } from "../../pinball/rules.ts";
 import { fill, make, outputNodes } from "./dom.ts";
 import { picker } from "./picker.ts";
-import { say } from "./words.ts";
+import { say } from "../words.ts";
 
 const TYPING_MS = 200;
 

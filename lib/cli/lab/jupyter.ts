@@ -4,7 +4,7 @@ import { spawn } from "node:child_process";
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
-import { say } from "./words.ts";
+import { say } from "../words.ts";
 
 /** How to start JupyterLab. */
 export type Jupyter = { command: string[]; env?: Record<string, string> };

@@ -10,7 +10,7 @@ import {
   type NotebookCell,
   type Text,
   toLines,
-} from "./notebook.ts";
+} from "./ipynb.ts";
 import type { Launch } from "./process.ts";
 import { say } from "./words.ts";
 

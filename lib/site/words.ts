@@ -24,14 +24,6 @@ export const say = translated({
   col: "Column",
   heading: "Heading",
   bestHeading: "the best",
-  interrupted: "the cell was stopped before it had finished.",
-  restarted:
-    "the cell would not stop, so the kernel was started afresh. Run the cells above again.",
-  backtick: "this backtick (`) opens a text, and no backtick closes it",
-  notRun: "the kernel could not run this cell.",
-  cellFailed: (number: number, opening: string) =>
-    `code cell ${number}, which begins "${opening}", failed.`,
-  notANotebook: "this is not a notebook.",
 }, {
   name: "한국어",
   contents: "차례",
@@ -56,12 +48,4 @@ export const say = translated({
   col: "열",
   heading: "방향",
   bestHeading: "점수가 가장 높은 방향",
-  interrupted: "셀 실행을 중간에 멈췄습니다.",
-  restarted:
-    "셀이 멈추지 않아 커널을 새로 시작했습니다. 위쪽 셀부터 다시 실행해 주세요.",
-  backtick: "여기서 연 백틱(`)을 닫는 백틱이 없습니다",
-  notRun: "커널이 이 셀을 실행하지 못했습니다.",
-  cellFailed: (number, opening) =>
-    `${number}번째 코드 셀("${opening}")에서 오류가 났습니다.`,
-  notANotebook: "노트북 파일이 아닙니다.",
 });

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { Kernel } from "../../lib/book/kernel.ts";
-import { joined, readNotebook } from "../../lib/book/notebook.ts";
+import { Kernel } from "../../lib/notebook/kernel.ts";
+import { joined, readNotebook } from "../../lib/notebook/ipynb.ts";
 import { ROOT, testWithPermissions } from "../support/mod.ts";
 
 /** What each cell showed, by its id, as far as Run All got. */
