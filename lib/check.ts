@@ -6,26 +6,24 @@
  */
 
 import { resolve } from "node:path";
-import type { ExamineOptions, Findings } from "./check/examine.ts";
-import { examineFunction, examineProcess } from "./check/programs.ts";
+import {
+  examine,
+  type ExamineOptions,
+  type Findings,
+} from "./check/examine.ts";
+import { examineProcess, functionProgram } from "./check/programs.ts";
 import { type Report, reportText, toReport } from "./check/report.ts";
 import { say } from "./check/words.ts";
+import type { Problem } from "./core/problem.ts";
 import { cellStatus, type Output, show } from "./display/output.ts";
-import { failing as drawBoard } from "./pinball/figures/overview.ts";
-import { failing as drawPuzzle } from "./rain/figures/overview.ts";
 import { clip, InputError } from "./input/error.ts";
-import type { Board } from "./pinball/rules.ts";
-import { PROBLEMS } from "./problems/list.ts";
-import type { Puzzle } from "./rain/rules.ts";
-import type { Subject } from "./core/subject.ts";
+import { GALLERIES } from "./problems/galleries.ts";
+import type { BY_NAME } from "./problems/list.ts";
 
 /** What each problem's `solve` is given. */
-type Inputs = { rain: Puzzle; pinball: Board };
-
-/** How to draw a failing input, given the line of its answer that was wrong. */
-const PICTURES: Record<keyof Inputs, (input: never, line: number) => Output> = {
-  rain: drawPuzzle,
-  pinball: (boards: Board[], line) => drawBoard(boards[line - 1]),
+type Inputs = {
+  [Name in keyof typeof BY_NAME]: typeof BY_NAME[Name] extends
+    Problem<infer _, infer Case> ? Case : never;
 };
 
 /** How to check. */
@@ -59,7 +57,12 @@ export function checkFunction<Name extends keyof Inputs>(
   return check(
     problem,
     options,
-    (subject, options) => examineFunction(subject, solve, options),
+    (found, options) =>
+      examine(
+        found,
+        functionProgram(found as Problem<unknown, Inputs[Name]>, solve),
+        options,
+      ),
   );
 }
 
@@ -76,52 +79,43 @@ export function checkFile(
   return check(
     problem,
     options,
-    (subject, options) =>
-      examineProcess(subject, { path: resolve(path) }, options),
+    (found, options) => examineProcess(found, { path: resolve(path) }, options),
   );
 }
 
 async function check(
   name: keyof Inputs,
   { seed = 1, seconds }: CheckOptions,
-  examine: (
-    subject: Subject<unknown>,
+  tryOn: (
+    problem: Problem,
     options: ExamineOptions,
   ) => Promise<Findings<unknown>>,
 ): Promise<Checked> {
-  const subject = PROBLEMS.find((problem) => problem.name === name);
-  if (!subject) {
-    throw new InputError(
-      say().noProblem(
-        clip(`${name}`),
-        PROBLEMS.map(({ name }) => name).join(", "),
-      ),
-    );
+  const gallery = GALLERIES.find(({ problem }) => problem.name === name);
+  if (!gallery) {
+    const names = GALLERIES.map(({ problem }) => problem.name).join(", ");
+    throw new InputError(say().noProblem(clip(`${name}`), names));
   }
+  const { problem } = gallery;
   const status = cellStatus();
-  const findings = await examine(subject, {
+  const findings = await tryOn(problem, {
     seed,
     seconds,
     onProgress: (stage, runs) =>
       runs % 20 === 0 && status?.(say().progress(say().stages[stage], runs)),
   }).finally(() => status?.(""));
 
-  const report = toReport(subject, findings);
+  const report = toReport(problem, findings);
   const counts = new Set(
     findings.failures.map(({ input }) =>
-      subject.format(input).trim().split(/\s+/).length
+      problem.format(input).trim().split(/\s+/).length
     ),
   );
   const output = show(
     reportText(report),
     ...counts.size > 1 ? [say().shrunk([...counts].join(" → "))] : [],
     ...report.failure
-      ? [
-        PICTURES[name](
-          findings.failures.at(-1)!.input as never,
-          report.failure.line,
-        ),
-      ]
+      ? [gallery.failing(findings.failures.at(-1)!.input, report.failure.line)]
       : [],
   );
   return Object.assign(output, { report });

@@ -16,9 +16,8 @@
 
 import { compare, type Rule } from "./display/grade.ts";
 import { cellStatus, type Output } from "./display/output.ts";
-import { CASES as PINBALL_CASES } from "./pinball/practice/cases.ts";
 import { progressBar, setProgressDisplay } from "./core/progress.ts";
-import { CASES as RAIN_CASES } from "./rain/practice/cases.ts";
+import { GALLERIES } from "./problems/galleries.ts";
 
 export * as drawRain from "./rain/figures/mod.ts";
 export * as drawPinball from "./pinball/figures/mod.ts";
@@ -44,6 +43,6 @@ if (status) setProgressDisplay((fraction) => status(progressBar(fraction)));
  * ```
  */
 export function grade(yours: Rule, rule: Rule): Output {
-  const cases = new Map([...RAIN_CASES, ...PINBALL_CASES]);
+  const cases = new Map(GALLERIES.flatMap(({ cases }) => cases));
   return compare(yours, rule, cases.get(rule));
 }

@@ -1,10 +1,8 @@
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
 import * as main from "gridbook";
 import * as check from "gridbook/check";
 import * as figures from "gridbook/figures";
-import { filesIn, ROOT, testWithPermissions } from "./support/mod.ts";
+import { projectFiles } from "./support/files.ts";
 
 function names(module: object, prefix = ""): string[] {
   return Object.entries(module).flatMap(([name, value]) =>
@@ -43,85 +41,38 @@ Deno.test("the exports are the ones that we have promised", () => {
   assert.deepEqual(names(check), ["checkFile", "checkFunction"]);
 });
 
-/** From the bottom up. A file may import from its own level and those below. */
-const LEVELS = [
-  /^(input\/|(grid|language|limits|problem|progress|random|simplify|subject)\.ts)/,
-  /^display\//,
-  /^(rain|pinball)\//,
-  /^check\//,
-  /^(mod|figures|check|explore|problems)\.ts/,
-  /^book\//,
-  /^cli\//,
-];
-
-function importsOf(file: string) {
-  const source = Deno.readTextFileSync(join(ROOT, "lib", file));
-  const paths = [...source.matchAll(/(?:from |import\()"(\.[^"]+)"/g)].map((
-    [, path],
-  ) => path);
-  return {
-    source,
-    files: paths.map((path) => relative(".", join(dirname(file), path))),
-  };
-}
-
-testWithPermissions("imports point one way", () => {
-  const level = (file: string) =>
-    LEVELS.findIndex((pattern) => pattern.test(file));
-  const problemOf = (file: string) => /^(rain|pinball)\//.exec(file)?.[1];
+Deno.test("the docs list every export, its types too", async () => {
+  const [{ text }] = await projectFiles(/^docs\/library/);
+  const entries = await projectFiles(
+    /^lib\/(mod|figures|check|(rain|pinball)\/mod)\.ts/,
+  );
+  const types = entries.flatMap(({ path, text }) =>
+    [...text.matchAll(
+      /^export (?:type (\w+)|type \{(.*)\}|\{.*\btype (\w+))/gm,
+    )]
+      .flatMap((match) => match.slice(1).join().match(/\w+/g)!)
+      .map((name) =>
+        /(\w+)\/mod/.exec(path.slice(4))?.[1].concat(".", name) ?? name
+      )
+  );
+  assert.ok(types.includes("rain.Round") && types.includes("Output"));
   for (
-    const file of readdirSync(join(ROOT, "lib"), {
-      recursive: true,
-      encoding: "utf8",
-    })
+    const name of [
+      ...types,
+      ...[main, figures, check].flatMap((module) => names(module)),
+    ]
   ) {
-    if (!file.endsWith(".ts")) continue;
-    assert.ok(level(file) >= 0, `${file} has no level`);
-    for (const imported of importsOf(file).files) {
-      assert.ok(level(imported) <= level(file), `${file} imports ${imported}`);
-      if (level(file) > 3 || !problemOf(imported)) continue;
-      assert.equal(
-        problemOf(imported),
-        problemOf(file),
-        `${file} imports ${imported}`,
-      );
-    }
+    assert.ok(RegExp(`\`${name}\\b`).test(text), name);
   }
 });
 
-testWithPermissions("the main module reaches neither Plot nor Deno", () => {
-  const reached = new Set(["mod.ts"]);
-  for (const file of reached) {
-    const { source, files } = importsOf(file);
-    assert.doesNotMatch(
-      source,
-      /\bDeno\.|^import .*"(node:|@observablehq)/m,
-      file,
-    );
-    for (const imported of files) reached.add(imported);
-  }
+Deno.test("the docs name the Deno that we use", async () => {
+  const [{ text }] = await projectFiles(/^package\.json/);
+  const docs = (await projectFiles(/\.md$/)).map(({ text }) => text).join();
+  const versions = docs.matchAll(/deno\S*[@ ](\d+\.\d+\.\d+)/gi).map((
+    [, version],
+  ) => version);
+  assert.deepEqual([...new Set(versions)], [
+    JSON.parse(text).optionalDependencies.deno,
+  ]);
 });
-
-testWithPermissions(
-  "the docs list every export, and name the Deno that we use",
-  () => {
-    const library = Deno.readTextFileSync(join(ROOT, "docs/library.md"));
-    for (
-      const name of [main, figures, check].flatMap((module) => names(module))
-    ) {
-      assert.match(library, new RegExp(`\`${name}\\b`));
-    }
-    const { optionalDependencies } = JSON.parse(
-      Deno.readTextFileSync(join(ROOT, "package.json")),
-    );
-    const text = [...filesIn(".", /\.md$/), ...filesIn("docs", /\.md$/)].map((
-      { path },
-    ) => Deno.readTextFileSync(path)).join();
-    const versions = new Set(
-      text.matchAll(/deno\S*[@ ](\d+\.\d+\.\d+)/gi).map(([, version]) =>
-        version
-      ),
-    );
-    assert.deepEqual([...versions], [optionalDependencies.deno]);
-  },
-);

@@ -1,7 +1,7 @@
 // Names a mistake by behaviour. A wrong name is worse than none, so a model must
 // predict the program on every probe: where it fails, and where it does not.
 
-import type { Behaviour, Mistake } from "../core/subject.ts";
+import type { Behaviour, Mistake, Model } from "../core/problem.ts";
 import { linesOf, type Run, type Verdict } from "./run.ts";
 import {
   type Examiner,
@@ -11,7 +11,6 @@ import {
   smallExamples,
 } from "./search.ts";
 
-type Model<Input> = Mistake<Input>["models"][number];
 type Observed = { run: Run; verdict?: Verdict };
 
 /** How many random inputs are looked through for probes. */
@@ -27,13 +26,15 @@ export async function diagnose<Input>(
   failure: Failure<Input>,
 ): Promise<Mistake<Input> | undefined> {
   if (failure.verdict === "wrongFormat") return;
-  const { subject } = examiner;
+  const { problem } = examiner;
   // The models are slow, so a large input goes only to those made for it.
-  const large = subject.format(failure.input).length > 2000;
-  const suspects = subject.mistakes.filter(({ probes }) => probes || !large)
+  const large = problem.format(failure.input).length > 2000;
+  const suspects = (problem.mistakes ?? []).filter(({ probes }) =>
+    probes || !large
+  )
     .flatMap((mistake) => mistake.models.map((model) => ({ mistake, model })))
     .filter(({ model }) =>
-      fits(model(failure.input), failure, subject.answer(failure.input))
+      fits(model(failure.input), failure, problem.answer(failure.input))
     );
 
   // Every probe is evidence about every suspect, so each is run once and kept.
@@ -43,7 +44,7 @@ export async function diagnose<Input>(
     large: boolean,
     hasty: boolean,
   ): Promise<Observed> => {
-    const text = subject.format(input);
+    const text = problem.format(input);
     if (seen.has(text)) return seen.get(text)![1];
     const result =
       await (large
@@ -64,7 +65,7 @@ export async function diagnose<Input>(
         !!mistake.probes,
         predicted === "neverEnds",
       );
-      if (!fits(predicted, observed, subject.answer(input))) {
+      if (!fits(predicted, observed, problem.answer(input))) {
         evidence = -Infinity;
       }
       if (evidence < 0) break;
@@ -79,7 +80,7 @@ export async function diagnose<Input>(
     confirmed.filter(({ model }) =>
       confirmed.length === 1 ||
       seen.values().every(([input, observed]) =>
-        fits(model(input), observed, subject.answer(input))
+        fits(model(input), observed, problem.answer(input))
       )
     ).map(({ mistake }) => mistake),
   );
@@ -88,14 +89,14 @@ export async function diagnose<Input>(
 
 /** Inputs on which the model is right, mixed with those on which it is not. */
 function* chooseProbes<Input>(
-  { subject }: Examiner<Input>,
+  { problem }: Examiner<Input>,
   model: Model<Input>,
 ): Generator<Input> {
   const left = { ...QUOTA };
-  const pool = [smallExamples(subject), randomInputs(subject, 0).take(POOL)];
+  const pool = [smallExamples(problem), randomInputs(problem, 0).take(POOL)];
   for (const input of pool.values().flatMap((inputs) => inputs)) {
     const predicted = model(input);
-    const isRight = `${predicted}` === `${subject.answer(input)}`;
+    const isRight = `${predicted}` === `${problem.answer(input)}`;
     const kind = predicted === "neverEnds"
       ? predicted
       : isRight

@@ -1,6 +1,6 @@
 // Search, shrink, diagnose.
 
-import type { Mistake, Subject } from "../core/subject.ts";
+import type { Mistake, Problem } from "../core/problem.ts";
 import { diagnose } from "./diagnose.ts";
 import type { Program } from "./run.ts";
 import { Examiner, type Failure, search } from "./search.ts";
@@ -31,11 +31,11 @@ export type Findings<Input> = {
 
 /** Tries a program until it fails, then makes the failure small and names it. */
 export async function examine<Input>(
-  subject: Subject<Input>,
+  problem: Problem<Input>,
   program: Program<Input>,
   { seed, seconds, onProgress }: ExamineOptions,
 ): Promise<Findings<Input>> {
-  const examiner = new Examiner(subject, program);
+  const examiner = new Examiner(problem, program);
   let stage: Stage = "search";
   examiner.onRun = () => onProgress?.(stage, examiner.runs);
   const { failure, slowWhenContrived } = await search(examiner, {

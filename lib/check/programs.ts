@@ -1,11 +1,11 @@
 // The three things that can be checked: a file, a command, a function.
 
-import { runInNewContext } from "node:vm";
+import { createContext, Script } from "node:vm";
 import { printable } from "../input/error.ts";
-import type { Subject } from "../core/subject.ts";
+import type { Problem } from "../core/problem.ts";
 import { build, BuildError, type Built } from "./build.ts";
 import { examine, type ExamineOptions, type Findings } from "./examine.ts";
-import type { Run } from "./run.ts";
+import type { Program, Run } from "./run.ts";
 import { say } from "./words.ts";
 import { Workspace } from "./workspace.ts";
 
@@ -14,62 +14,65 @@ export type Target = { path: string } | { command: string[]; cwd: string };
 
 /** Checks a program that reads standard input. */
 export async function examineProcess<Input>(
-  subject: Subject<Input>,
+  problem: Problem<Input>,
   target: Target,
   options: ExamineOptions,
 ): Promise<Findings<Input> & { notes: string[] }> {
   using workspace = new Workspace();
+  const { notes, ...program } = await processProgram(
+    workspace,
+    problem,
+    target,
+  );
+  return { ...await examine(problem, program, options), notes };
+}
+
+export async function processProgram<Input>(
+  workspace: Workspace,
+  problem: Problem<Input>,
+  target: Target,
+): Promise<Program<Input> & { notes: string[] }> {
   const built: Built = "path" in target
-    ? await build(workspace, target.path, subject.limits.stackKb)
+    ? await build(workspace, target.path, problem.judge.stackKb)
     : {
       ...target,
       python: /python|pypy|\bpy\b/i.test(target.command.join(" ")),
       notes: [],
     };
   const run = (input: Input, seconds: number): Promise<Run> =>
-    workspace.run(built, subject.format(input), seconds).catch((error) => {
+    workspace.run(built, problem.format(input), seconds).catch((error) => {
       throw new BuildError(
         say().cannotStart(printable(built.command[0]), error.message),
       );
     });
-  const findings = await examine(
-    subject,
-    { run, python: built.python },
-    options,
-  );
-  return { ...findings, notes: built.notes };
+  return { run, python: built.python, notes: built.notes };
 }
 
-/** Checks a function of this very process. */
-export function examineFunction<Input>(
-  subject: Subject<Input>,
-  solve: (input: never) => unknown,
-  options: ExamineOptions,
-): Promise<Findings<Input>> {
+/** A function of this very process, as a program. */
+export function functionProgram<Input, Case>(
+  problem: Problem<Input, Case>,
+  solve: (one: Case) => unknown,
+): Program<Input> {
+  // Only a script's time-out can stop a loop that never yields.
+  const [script, context] = [new Script("call()"), createContext()];
   const run = (input: Input, seconds: number): Promise<Run> => {
-    const result = { output: "", errors: "" };
     const start = performance.now();
-    const call = (): string =>
-      subject.answerWith(solve, structuredClone(input)).join("\n");
-    let ending: Partial<Run>;
+    context.call = (): string =>
+      problem.answer(structuredClone(input), solve).join("\n");
+    const result: Run = { output: "", errors: "", seconds: 0 };
     try {
-      // Only a script's time-out can stop a loop that never yields.
-      ending = {
-        output: runInNewContext("call()", { call }, {
-          timeout: Math.ceil(1000 * seconds),
-        }),
-      };
+      result.output = script.runInContext(context, {
+        timeout: Math.ceil(1000 * seconds),
+      });
     } catch (error) {
-      const timedOut = /Script execution timed out/.test(`${error}`);
-      ending = timedOut
-        ? { stopped: "time" }
-        : { crash: "throw", errors: `${error}` };
+      if (/Script execution timed out/.test(`${error}`)) {
+        result.stopped = "time";
+      } else [result.crash, result.errors] = ["throw", `${error}`];
     }
     return Promise.resolve({
       ...result,
-      ...ending,
       seconds: (performance.now() - start) / 1000,
     });
   };
-  return examine(subject, { run }, options);
+  return { run };
 }

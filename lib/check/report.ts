@@ -2,7 +2,7 @@
 
 import { clip } from "../input/error.ts";
 import { getLanguage } from "../core/language.ts";
-import type { Subject } from "../core/subject.ts";
+import type { Problem } from "../core/problem.ts";
 import type { Findings } from "./examine.ts";
 import { hasExtraLines, linesOf, type Verdict } from "./run.ts";
 import type { Failure } from "./search.ts";
@@ -29,7 +29,7 @@ export type Report = {
 };
 
 export function toReport<Input>(
-  subject: Subject<Input>,
+  problem: Problem<Input>,
   findings: Findings<Input> & { notes?: string[] },
 ): Report {
   const { seed, tried, mistake, limit } = findings;
@@ -49,9 +49,8 @@ export function toReport<Input>(
   }
 
   const { input, run, verdict } = failure;
-  const expected = subject.answer(input);
+  const expected = problem.answer(input);
   const actual = linesOf(run.output);
-  const words = mistake?.explain();
   return {
     verdict,
     summary: summary(failure, expected, limit),
@@ -59,7 +58,7 @@ export function toReport<Input>(
     tried,
     notes,
     failure: {
-      input: subject.format(input),
+      input: problem.format(input),
       expected: expected.join("\n") + "\n",
       actual: run.output.slice(0, 10_000),
       line: 1 +
@@ -67,10 +66,10 @@ export function toReport<Input>(
       errors: run.errors,
       seconds: run.seconds,
     },
-    diagnosis: words && {
-      name: mistake!.name,
-      ...words,
-      lesson: `notebooks/${getLanguage()}/${words.lesson}.ipynb`,
+    diagnosis: mistake && {
+      name: mistake.name,
+      ...mistake.explain(),
+      lesson: `notebooks/${getLanguage()}/${mistake.lesson}.ipynb`,
     },
   };
 }

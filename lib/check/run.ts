@@ -17,6 +17,8 @@ export type Program<Input> = {
   run(input: Input, seconds: number): Promise<Run>;
   /** Python is given more time by some judges. */
   python?: boolean;
+  /** The time in seconds, if it runs on a clock of its own, as in a test. */
+  clock?(): number;
 };
 
 export type Verdict =

@@ -1,7 +1,7 @@
 // Looks for an input that a program gets wrong.
 
 import { seeded } from "../core/random.ts";
-import type { Subject, Trial } from "../core/subject.ts";
+import type { Problem, Trial } from "../core/problem.ts";
 import { type Program, type Run, type Verdict, verdictOf } from "./run.ts";
 
 /** An input, and how a program went wrong on it. */
@@ -19,7 +19,7 @@ const TRIAL_SECONDS = 3;
 
 /** Runs one program on one problem's inputs, and learns how quick it is. */
 export class Examiner<Input> {
-  readonly subject: Subject<Input>;
+  readonly problem: Problem<Input>;
   readonly program: Program<Input>;
   /** The judge's limit for this program. */
   readonly limit: number;
@@ -30,11 +30,18 @@ export class Examiner<Input> {
   runs = 0;
   onRun: () => void = () => {};
 
-  constructor(subject: Subject<Input>, program: Program<Input>) {
-    this.subject = subject;
+  constructor(problem: Problem<Input>, program: Program<Input>) {
+    this.problem = problem;
     this.program = program;
-    this.limit = subject.limits[program.python ? "pythonSeconds" : "seconds"];
+    this.limit = problem.judge[program.python ? "pythonSeconds" : "seconds"];
     this.share = Math.min(1, TRIAL_SECONDS / this.limit);
+  }
+
+  /** Gives a function that tells whether this many seconds have passed since. */
+  timer(seconds: number): () => boolean {
+    const { clock = () => performance.now() / 1000 } = this.program;
+    const deadline = clock() + seconds;
+    return () => clock() >= deadline;
   }
 
   /** Runs a small input. `hasty` waits less, when many runs may never end. */
@@ -44,7 +51,7 @@ export class Examiner<Input> {
       ? (known ? 0.15 + 3 * this.startUp : 0.5)
       : PATIENCE + (known ? 5 * this.startUp : 1);
     const run = await this.#run(input, seconds);
-    const verdict = verdictOf(run, this.subject.answer(input));
+    const verdict = verdictOf(run, this.problem.answer(input));
     return verdict ? { input, run, verdict } : run;
   }
 
@@ -61,7 +68,7 @@ export class Examiner<Input> {
     if (!run.stopped && run.seconds > grace) run = await this.#run(input, wait);
     const verdict = run.stopped === "time"
       ? "tooSlow"
-      : verdictOf(run, this.subject.answer(input)) ??
+      : verdictOf(run, this.problem.answer(input)) ??
         (run.seconds > grace ? "tooSlow" : undefined);
     return verdict ? { input, run, verdict, allowed } : run;
   }
@@ -82,7 +89,9 @@ export function failed<Input>(
 }
 
 /** The examples of known mistakes. Those that need large ones are met in the trials. */
-export function smallExamples<Input>({ mistakes }: Subject<Input>): Input[] {
+export function smallExamples<Input>(
+  { mistakes = [] }: Problem<Input>,
+): Input[] {
   return mistakes.filter(({ probes }) => !probes).map(({ example }) =>
     example()
   );
@@ -90,12 +99,12 @@ export function smallExamples<Input>({ mistakes }: Subject<Input>): Input[] {
 
 /** An endless, seeded series of small inputs. They grow, then stay mixed. */
 export function* randomInputs<Input>(
-  subject: Subject<Input>,
+  problem: Problem<Input>,
   seed: number,
 ): Generator<Input> {
   const random = seeded(seed);
   for (let i = 0;; i++) {
-    yield subject.randomInput(
+    yield problem.randomInput(
       random,
       i < 40 ? i / 40 : random.between(0, 10) / 10,
     );
@@ -115,23 +124,18 @@ export async function search<Input>(
   examiner: Examiner<Input>,
   { seed, inputs, seconds }: SearchOptions,
 ): Promise<{ failure?: Failure<Input>; slowWhenContrived?: boolean }> {
-  const { subject } = examiner;
-  for (const input of smallExamples(subject)) {
+  const { problem } = examiner;
+  for (const input of smallExamples(problem)) {
     const result = await examiner.small(input);
     if (failed(result)) return { failure: result };
   }
-  const deadline = performance.now() + 1000 * seconds;
-  for (const input of randomInputs(subject, seed).take(inputs)) {
-    if (performance.now() > deadline) break;
+  const isLate = examiner.timer(seconds);
+  for (const input of randomInputs(problem, seed).take(inputs)) {
+    if (isLate()) break;
     const result = await examiner.small(input);
     if (failed(result)) return { failure: result };
   }
-  for (
-    const trial of subject.trials(
-      seeded(seed),
-      examiner.share,
-    )
-  ) {
+  for (const trial of problem.trials(seeded(seed), examiner.share)) {
     const result = await examiner.large(trial);
     if (!failed(result)) continue;
     if (trial.contrived && result.verdict === "tooSlow") {

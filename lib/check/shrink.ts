@@ -15,16 +15,16 @@ export async function shrink<Input>(
   const kept = [first];
   // Being too slow is a matter of size.
   if (first.verdict === "tooSlow") return kept;
-  const { subject } = examiner;
+  const { problem } = examiner;
   const hasty = first.verdict === "neverEnds";
-  const deadline = performance.now() + 1000 * MOST_SECONDS;
-  const tried = new Set([subject.format(first.input)]);
+  const isLate = examiner.timer(MOST_SECONDS);
+  const tried = new Set([problem.format(first.input)]);
 
   for (let improved = true; improved;) {
     improved = false;
-    for (const input of subject.simpler(kept.at(-1)!.input)) {
-      if (performance.now() > deadline) break;
-      const text = subject.format(input);
+    for (const input of problem.simpler(kept.at(-1)!.input)) {
+      if (isLate()) break;
+      const text = problem.format(input);
       if (tried.has(text)) continue;
       tried.add(text);
       const result = await examiner.small(input, hasty);

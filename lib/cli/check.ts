@@ -1,38 +1,25 @@
-import type { Command } from "commander";
+import { resolve } from "node:path";
 import { examineProcess } from "../check/programs.ts";
 import { reportText, toReport } from "../check/report.ts";
 import { say as checkWords } from "../check/words.ts";
+import { InputError } from "../input/error.ts";
 import { option, validate } from "../input/schema.ts";
 import { MAX_SEED } from "../core/random.ts";
-import type { Subject } from "../core/subject.ts";
-import { status, UsageError, write } from "./io.ts";
-import { addFlags, forEachProblem } from "./options.ts";
-import { COMMAND, fromUser } from "./paths.ts";
+import type { Problem } from "../core/problem.ts";
+import { status, write } from "./io.ts";
+import { ownCommand } from "./paths.ts";
 import { exitOnSignals } from "./signals.ts";
 import { say } from "./words.ts";
 
 type Options = { seed?: number; seconds?: number; json?: boolean };
 
-export function addCheck(program: Command): void {
-  forEachProblem(
-    program.command("check").description(say().check),
-    (command, subject) =>
-      addFlags(command, [
-        { flag: "--seed <n>", help: say().checkSeed },
-        { flag: "--seconds <n>", help: say().checkSeconds },
-        { flag: "--json", help: say().json },
-      ]).argument("<program...>", say().program)
-        .action((words, options) => check(subject, words, options)),
-  );
-}
-
-async function check(
-  subject: Subject<unknown>,
+export async function check(
+  problem: Problem,
   words: string[],
   options: Options,
 ): Promise<void> {
   const isCommand = Deno.args.includes("--");
-  if (!isCommand && words.length > 1) throw new UsageError(say().oneProgram);
+  if (!isCommand && words.length > 1) throw new InputError(say().oneProgram);
   const seed = validate(
     option("--seed", 0, MAX_SEED),
     options.seed ?? Math.floor(Math.random() * 1e6),
@@ -40,10 +27,10 @@ async function check(
   exitOnSignals();
   if (!Deno.stderr.isTerminal()) console.error(say().checking);
   const findings = await examineProcess(
-    subject,
+    problem,
     isCommand
-      ? { command: words, cwd: fromUser(".") }
-      : { path: fromUser(words[0]) },
+      ? { command: words, cwd: resolve() }
+      : { path: resolve(words[0]) },
     {
       seed,
       seconds: options.seconds,
@@ -52,16 +39,16 @@ async function check(
     },
   ).finally(() => status(""));
 
-  const report = toReport(subject, findings);
+  const report = toReport(problem, findings);
   const { failure } = report;
-  const file = failure && saveNew(`${subject.name}-failure`, failure.input);
+  const file = failure && saveNew(`${problem.name}-failure`, failure.input);
   const steps = file &&
     [
-      COMMAND,
+      ownCommand(),
       "steps",
-      subject.name,
+      problem.name,
       file,
-      ...subject.stepsOptions(failure.line),
+      ...problem.stepsOptions?.(failure.line) ?? [],
     ].join(" ");
   if (failure) Deno.exitCode = 1;
   if (options.json) {
@@ -77,7 +64,7 @@ function saveNew(stem: string, text: string): string | undefined {
   for (let number = 1;; number++) {
     const name = `${stem}${number > 1 ? `-${number}` : ""}.txt`;
     try {
-      Deno.writeTextFileSync(fromUser(name), text, { createNew: true });
+      Deno.writeTextFileSync(name, text, { createNew: true });
       return name;
     } catch (error) {
       if (error instanceof Deno.errors.AlreadyExists) continue;

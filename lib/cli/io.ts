@@ -1,43 +1,37 @@
 // Standard input, output and error, as a command should use them.
 
-import { Buffer } from "node:buffer";
-import { checkLength } from "../input/decode.ts";
-import { printable } from "../input/error.ts";
-import { fromUser } from "./paths.ts";
+import { checkLength, MOST_BYTES } from "../input/decode.ts";
+import { InputError, printable } from "../input/error.ts";
 import { say } from "./words.ts";
 
-/** Something that the user can mend. It is shown with no stack, as exit 2. */
-export class UsageError extends Error {}
-
 /** The bytes of a file, or of standard input if there is none or it is "-". */
-export async function readInput(file = "-"): Promise<Uint8Array> {
+export function readInput(file = "-"): Uint8Array {
   if (file === "-") {
     if (Deno.stdin.isTerminal()) {
       console.error(say().paste(Deno.build.os === "windows"));
     }
-    return await readAll(Deno.stdin.readable);
+    return readAll(Deno.stdin);
   }
   try {
-    const opened = await Deno.open(fromUser(file));
-    checkLength((await opened.stat()).size);
-    return await readAll(opened.readable);
+    using opened = Deno.openSync(file);
+    return readAll(opened);
   } catch (error) {
     if (!(error instanceof Error && "code" in error)) throw error;
     const cause = say().fileFaults[`${error.code}`] ?? error.message;
-    throw new UsageError(`${printable(file)}: ${cause}`);
+    throw new InputError(`${printable(file)}: ${cause}`);
   }
 }
 
-async function readAll(
-  stream: ReadableStream<Uint8Array>,
-): Promise<Uint8Array> {
-  const chunks: Uint8Array[] = [];
+/** By hand, because web streams take longer to load than a small input to solve. */
+function readAll(from: Pick<Deno.FsFile, "readSync">): Uint8Array {
+  // Memory that is never written to costs nothing.
+  const bytes = new Uint8Array(MOST_BYTES + 1);
   let length = 0;
-  for await (const chunk of stream) {
-    checkLength(length += chunk.length);
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
+  for (
+    let count;
+    (count = from.readSync(bytes.subarray(length, length + 16_384)));
+  ) checkLength(length += count);
+  return bytes.subarray(0, length);
 }
 
 /** Writes to standard output. If the reader has gone, as `head` does, so do we. */

@@ -1,6 +1,5 @@
-import { clip } from "../input/error.ts";
+import { clip, InputError } from "../input/error.ts";
 import { type Language, LANGUAGES } from "../core/language.ts";
-import { UsageError } from "./io.ts";
 import { say } from "./words.ts";
 
 /** The language of the system. Windows sets none of the variables. */
@@ -17,6 +16,6 @@ export function chosenLanguage(args: string[]): Language | undefined {
   if (!words.includes("--lang")) return;
   const value = words[words.lastIndexOf("--lang") + 1] ?? "";
   const language = LANGUAGES.find((language) => language === value);
-  if (!language) throw new UsageError(say().badLanguage(clip(value)));
+  if (!language) throw new InputError(say().badLanguage(clip(value)));
   return language;
 }

@@ -1,20 +1,20 @@
-import { resolve } from "node:path";
+/** The checkout, or the installed package. Not by node:path, which is slow to load. */
+export const ROOT: string = import.meta.dirname!.replace(/.\w+.cli$/, "");
 
-/** The checkout, or the installed package. */
-export const ROOT: string = resolve(import.meta.dirname!, "..", "..");
-
-/** A path as the user meant it. `deno task` moves to ROOT, but says where from. */
-export function fromUser(path: string): string {
-  const moved = resolve() === ROOT && Deno.env.get("INIT_CWD");
-  return resolve(moved || ".", path);
+/** `deno task` moves to ROOT, but says where from. Paths are meant from there. */
+export function returnToUser(): void {
+  const from = Deno.env.get("INIT_CWD");
+  if (from && Deno.realPathSync(".") === Deno.realPathSync(ROOT)) {
+    Deno.chdir(from);
+  }
 }
 
 /** An installed package holds JavaScript, and a checkout TypeScript. */
 export const INSTALLED: boolean = import.meta.url.endsWith(".js");
 
 /** How the user calls us, so that a command that we print can be pasted. */
-export const COMMAND: string = INSTALLED
-  ? "npx gridbook"
-  : Deno.env.get("npm_command") === "exec"
-  ? `npx -y deno@${Deno.version.deno} task`
-  : "deno task";
+export function ownCommand(): string {
+  if (INSTALLED) return "npx gridbook";
+  const underNpx = Deno.env.get("npm_command") === "exec";
+  return underNpx ? `npx -y deno@${Deno.version.deno} task` : "deno task";
+}

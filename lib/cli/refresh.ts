@@ -9,6 +9,7 @@ import { overwritten } from "../notebook/edits.ts";
 import { execute } from "../notebook/execute.ts";
 import {
   firstPicture,
+  hasTag,
   lessonNames,
   type Notebook,
   readNotebook,
@@ -47,11 +48,12 @@ async function rewrite(
     throw new Error(`${title} was saved while it ran, and is left as it is.`);
   }
   await writeNotebook(path, notebook);
-  if (name === "2-pinball.ipynb") {
-    // The READMEs show this lesson's opening picture.
+  const cells = notebook.cells.filter((cell) => hasTag(cell, "readme"));
+  const picture = firstPicture({ ...notebook, cells });
+  if (picture) {
     await Deno.writeTextFile(
       join(ROOT, "docs", `game-${language}.svg`),
-      firstPicture(notebook)!,
+      picture,
     );
   }
   return notebook;
@@ -76,7 +78,7 @@ async function refresh(
       async (notebook) =>
         copyDeclarations(
           options.format ? await format(notebook) : notebook,
-          join(ROOT, "lib"),
+          (file) => Deno.readTextFileSync(join(ROOT, "lib", file)),
         ),
     );
     if (!existsSync(join(folder("ko"), name))) {

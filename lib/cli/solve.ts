@@ -1,14 +1,6 @@
-import type { Command } from "commander";
+import type { Problem } from "../core/problem.ts";
 import { readInput, writeLines } from "./io.ts";
-import { forEachProblem } from "./options.ts";
-import { say } from "./words.ts";
 
-export function addSolve(program: Command): void {
-  forEachProblem(
-    program.command("solve").description(say().solve),
-    (command, problem) =>
-      command.argument("[file]", say().file).action(async (file) => {
-        writeLines(problem.answer(problem.parse(await readInput(file))));
-      }),
-  );
+export function solve(problem: Problem, file?: string): void {
+  writeLines(problem.answer(problem.parse(readInput(file))));
 }

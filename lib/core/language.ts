@@ -1,3 +1,5 @@
+import { eastAsianWidth } from "get-east-asian-width";
+
 /** A language that gridbook speaks. */
 export type Language = "en" | "ko";
 
@@ -55,4 +57,10 @@ export function commas(value: number): string {
 /** Writes an amount with its English noun: "1 row", "2 rows". */
 export function plural(count: number, one: string, many = `${one}s`): string {
   return `${commas(count)} ${count === 1 ? one : many}`;
+}
+
+/** How many columns of a terminal a text takes. Hangul takes two to a letter. */
+export function columns(text: string): number {
+  return [...text.normalize().replace(/\p{M}/gu, "")]
+    .reduce((sum, char) => sum + eastAsianWidth(char.codePointAt(0)!), 0);
 }

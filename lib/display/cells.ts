@@ -26,7 +26,7 @@ export function fillCells(frame: Frame, colours: Colours): Plot.Markish {
   }
   return [...new Set(colours.flat())].map((colour) => {
     const cells = cellsWhere(colours, (value) => !!colour && value === colour);
-    return path(frame, runs(cells, -0.5 - spill, -spill), {
+    return path(runs(cells, -0.5 - spill, -spill), {
       stroke: colour,
       "shape-rendering": "crispEdges",
     });
@@ -63,7 +63,7 @@ export function raster(
     ...pixels,
   });
   const span = frame.size + 2 * spill;
-  return element(frame, "image", {
+  return element("image", {
     x: -0.5 - spill,
     y: -0.5 - spill,
     width: span,
@@ -81,7 +81,6 @@ function packBits(bits: Uint8Array): Uint8Array {
 
 /** A round dot on each cell, or `lift` up and right of its centre, in cells. */
 export function dots(
-  frame: Frame,
   cells: Cell[],
   colour: string,
   width: number,
@@ -89,7 +88,7 @@ export function dots(
 ): Plot.Markish {
   // A dash of next to no length, with round ends, once to each cell of a run.
   // The period is a hair over 1, so that a run's very end gets no dot.
-  return path(frame, runs(cells, lift, -lift), {
+  return path(runs(cells, lift, -lift), {
     stroke: colour,
     "stroke-width": width,
     "stroke-linecap": "round",

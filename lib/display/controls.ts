@@ -18,6 +18,7 @@ export type Recording = {
   /** The time from one step to the next while it plays. */
   stepMs: number;
   note: string;
+  style: string;
   words: Record<
     "title" | "back" | "forward" | "play" | "pause" | "slider",
     string
@@ -26,22 +27,11 @@ export type Recording = {
 
 /** Puts a player in the place of the still picture in `host`. */
 export function mount(host: HTMLElement, recording: Recording): void {
-  const { layouts, steps, stepMs, note, words } = recording;
+  const { layouts, steps, stepMs, note, style, words } = recording;
   // A shadow root keeps each player's styles and parts to itself.
   const root = host.shadowRoot ?? host.attachShadow({ mode: "open" });
-  root.innerHTML = `<style>
-    section { width: fit-content; max-width: 100%; font: 14px/1.4 system-ui, sans-serif }
-    img { display: block; max-width: 100%; height: auto }
-    div { display: flex; gap: 6px; align-items: center; margin-top: 8px }
-    input { flex: 1; min-width: 0 }
-    button { font: inherit; color: inherit; background: none; cursor: pointer; min-height: 36px;
-      min-width: 40px; padding: 0 10px; border: 1px solid #8b96a3; border-radius: 6px }
-    button[aria-disabled=true] { opacity: .4; cursor: default }
-    #play { min-width: 64px }
-    p { width: 0; min-width: 100%; margin: 6px 0 }
-    #caption { min-height: 2.8em }
-    #note { opacity: .75 }
-  </style><section role="group"><img><div><button id="back">←</button><button id="play"></button
+  root.innerHTML =
+    `<style>${style}</style><section role="group"><img><div><button id="back">←</button><button id="play"></button
   ><button id="forward">→</button><input type="range" min="0" value="0"></div
   ><p id="caption"></p><p id="note"></p></section>`;
   const part = (selector: string): HTMLElement => root.querySelector(selector)!;

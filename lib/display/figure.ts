@@ -1,8 +1,9 @@
 // Title, panels and key as one standalone picture. Plot's own titles and
 // legends are HTML, which a notebook that is not yet trusted will not show.
 
+import THEME from "./figure.css" with { type: "text" };
 import { dataUri, escape, tag, textWidth, wrapText } from "./markup.ts";
-import { Output } from "./output.ts";
+import { FOR_PHONES, Output } from "./output.ts";
 import type { Panel } from "./panel.ts";
 
 /** One entry of a key. Its symbol is SVG, drawn for a 16 by 16 box. */
@@ -23,45 +24,36 @@ export type Parts = {
 
 /** The light ground of every grid and swatch, and the ink that goes on it. */
 export const TILE = "#fffdf8";
-export const INK = "#1f2933";
+export const INK = "#1f2933"; // as in figure.css
 
 const FONT = "Arial,'Malgun Gothic','Apple SD Gothic Neo',sans-serif";
 /** Widths in pixels: the two layouts, then the least for a figure and a caption. */
 const [WIDE, NARROW, LEAST, CAPTION] = [680, 350, 400, 150];
 const [MARGIN, GAP, TITLE, SMALL] = [12, 14, 15, 13];
 
-// An image cannot see the page's colours, so it brings a ground of its own.
-const THEME = `svg{color:${INK};--paper:#fff}` +
-  "@media(prefers-color-scheme:dark){svg{color:#e4e8ed;--paper:#1d2127}}";
-
-/** A figure as SVG, and on a web page once more, laid out for phones. */
+/** A figure as SVG, and once more for phones. */
 export function layouts(parts: Parts): string[] {
-  const widths = "gridbookWebPage" in globalThis ? [WIDE, NARROW] : [WIDE];
-  return widths.map((width) => layOut(parts, width));
+  return [WIDE, NARROW].map((width) => layOut(parts, width));
 }
 
 /** Lays out a figure, as an output that every notebook viewer can show. */
 export function figure(parts: Parts): Output {
   const [svg, narrow] = layouts(parts);
   const alt = [parts.title, parts.alt, parts.note].filter(Boolean).join(". ");
-  const uri = (svg: string): string => dataUri("image/svg+xml", svg);
-  // Of all forms, only an <img> shows in JupyterLab before a notebook is trusted.
-  let html = `<img src="${uri(svg)}" alt="${escape(alt)}">`;
-  if (narrow) {
-    const source = `<source media="(max-width: 560px)" srcset="${
-      uri(narrow)
-    }">`;
-    html = tag("picture", {}, source, html);
-  }
   return new Output({
-    "text/html": html,
+    // Of all forms, only an <img> shows in JupyterLab before a notebook is trusted.
+    "text/html": `<img src="${dataUri("image/svg+xml", svg)}" alt="${
+      escape(alt)
+    }">`,
     "image/svg+xml": svg,
     "text/plain": alt,
+    [FOR_PHONES]: narrow,
   });
 }
 
 type Box = { width: number; height: number; markup: string };
 
+/** An image cannot see the page's colours, so it brings a ground of its own. */
 function layOut(
   { title, panels, key = [], note }: Parts,
   most: number,
@@ -96,7 +88,7 @@ function layOut(
       "font-size": 12,
       fill: "currentColor",
     },
-    tag("style", {}, THEME),
+    tag("style", {}, THEME.trim()),
     tag("rect", { ...size, rx: 6, style: "fill:var(--paper,#fff)" }),
     place(whole, MARGIN, MARGIN),
   );

@@ -14,13 +14,12 @@ export function compare(yours: Rule, rule: Rule, cases?: Cases): Output {
   if (!cases) throw new TypeError(say().noCases);
   const all = cases();
   for (const [i, given] of all.entries()) {
-    const copy = (): never[] =>
-      structuredClone(Object.values(given)) as never[];
-    const expected = write(rule(...copy()));
+    const copy = (): unknown[] => structuredClone(Object.values(given));
+    const expected = write(Reflect.apply(rule, undefined, copy()));
     const args = copy();
     let fault: string;
     try {
-      const got = write(yours(...args));
+      const got = write(Reflect.apply(yours, undefined, args));
       if (got === expected && write(args) === write(copy())) continue;
       fault = got === expected ? say().changed : `${say().got}: ${got}`;
     } catch (error) {

@@ -4,7 +4,7 @@ import * as Plot from "@observablehq/plot";
 import type { Cell } from "../core/grid.ts";
 import { TILE } from "./figure.ts";
 import { type Attributes, round } from "./markup.ts";
-import { type Panel, plotPanel } from "./panel.ts";
+import { plotPanel } from "./panel.ts";
 import { say } from "./words.ts";
 
 /** The geometry of a grid panel. */
@@ -19,6 +19,9 @@ export type Frame = {
   /** Whether to leave out the axes. */
   bare?: boolean;
 };
+
+/** A panel whose scales `x` and `y` lead from cells to pixels, and back. */
+export type GridPanel = ReturnType<typeof plotPanel>;
 
 /** Channels for Plot marks whose data are cells. */
 export const AT = { x: "col", y: "row" } as const;
@@ -39,9 +42,9 @@ export function gridPanel(
   frame: Frame,
   marks: Plot.Markish[],
   caption?: string,
-): Panel {
+): GridPanel {
   const [from, to] = domainOf(frame).map(round);
-  const ground = path(frame, `M${from} ${from}H${to}V${to}H${from}z`, {
+  const ground = path(`M${from} ${from}H${to}V${to}H${from}z`, {
     fill: TILE,
   });
   return {
@@ -51,7 +54,7 @@ export function gridPanel(
 }
 
 /** Draws marks alone, to lay over a panel of the same frame. */
-export function gridLayer(frame: Frame, marks: Plot.Markish[]): Panel {
+export function gridLayer(frame: Frame, marks: Plot.Markish[]): GridPanel {
   const [marginLeft, marginTop] = margins(frame);
   const side = frame.cell * (frame.size + 2 * frame.pad);
   return plotPanel({
@@ -109,22 +112,13 @@ function axes(frame: Frame): Plot.Markish {
   ];
 }
 
-/** The SVG transform from cells to the panel's pixels. */
-export function toPixels(frame: Frame): string {
-  const { cell, pad } = frame;
-  const [x, y] = margins(frame).map((margin) =>
-    round(margin + cell * (pad + 0.5))
-  );
-  return `matrix(${cell} 0 0 ${cell} ${x} ${y})`;
-}
-
-/** A mark of one SVG element, measured in cells. */
+/** A mark of one SVG element, measured in cells. `inner` is its markup. */
 export function element(
-  frame: Frame,
   name: string,
   attributes: Attributes,
+  inner = "",
 ): Plot.RenderFunction {
-  return (_index, _scales, _values, _dimensions, { document }) => {
+  return (_index, { x, y }, _values, _dimensions, { document }) => {
     const node = document.createElementNS("http://www.w3.org/2000/svg", name);
     for (const [key, value] of Object.entries(attributes)) {
       if (value === undefined) continue;
@@ -133,14 +127,16 @@ export function element(
         `${typeof value === "number" ? round(value) : value}`,
       );
     }
-    node.setAttribute("transform", toPixels(frame));
+    const matrix = [x!(1) - x!(0), 0, 0, y!(1) - y!(0), x!(0), y!(0)];
+    node.setAttribute("transform", `matrix(${matrix.map(round).join(" ")})`);
+    if (inner) node.innerHTML = inner;
     return node;
   };
 }
 
 /** A mark of one path. Many shapes in one path are far smaller than a mark each. */
-export function path(frame: Frame, d: string, style: Attributes): Plot.Markish {
-  return d ? element(frame, "path", { d, fill: "none", ...style }) : null;
+export function path(d: string, style: Attributes): Plot.Markish {
+  return d ? element("path", { d, fill: "none", ...style }) : null;
 }
 
 /** Repeats a shape, given in relative commands, from the centre of each cell. */
@@ -156,7 +152,7 @@ export function gridLines(frame: Frame, stroke = "#7b879466"): Plot.Markish {
   for (let at = -0.5; at < size; at += every) {
     d += `M-.5 ${at}h${size}M${at} -.5v${size}`;
   }
-  return path(frame, d, { stroke, "stroke-width": 1 / cell });
+  return path(d, { stroke, "stroke-width": 1 / cell });
 }
 
 /** The font size at which numbers up to `top` fit a cell, or 0 if none does. */
@@ -174,5 +170,5 @@ export function rim(frame: Frame, fill: string): Plot.Markish {
       side,
     )}z`;
   const d = square(-0.5 - pad, size + 2 * pad) + square(-0.5, size);
-  return path(frame, d, { fill, "fill-rule": "evenodd" });
+  return path(d, { fill, "fill-rule": "evenodd" });
 }

@@ -23,7 +23,7 @@ export function legendOf(
 ): { key?: KeyItem[]; ramp?: Panel } {
   const { type, label } = scale;
   const domain = [...scale.domain ?? []];
-  if (type === "identity" || domain.length === 0) return {};
+  if (type === "identity" || Object.is(domain[0] ?? NaN, NaN)) return {};
   const key = (labels: string[], looks: unknown[]): { key: KeyItem[] } => ({
     key: [
       ...label ? [{ label }] : [],

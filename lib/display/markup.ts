@@ -1,4 +1,4 @@
-import stringWidth from "string-width";
+import { columns } from "../core/language.ts";
 
 /** Attributes of an element. Those that are undefined are left out. */
 export type Attributes = Record<string, string | number | undefined>;
@@ -31,7 +31,7 @@ export function round(value: number): number {
 
 /** About how many pixels a text takes. There is no browser here to measure. */
 export function textWidth(text: string, fontSize: number): number {
-  return 0.54 * fontSize * stringWidth(text);
+  return 0.54 * fontSize * columns(text);
 }
 
 /** Breaks a text at spaces into lines of about this many pixels. */

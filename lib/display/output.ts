@@ -1,9 +1,25 @@
 // Getting things onto the screen of a notebook.
 
-import { escape, tag } from "./markup.ts";
+import { dataUri, escape, tag } from "./markup.ts";
 
 /** One thing in several forms, by MIME type. A viewer picks the best it can. */
-export type Bundle = Record<string, string>;
+export type Bundle = Record<string, string> & { [FOR_PHONES]?: string };
+
+/** The key of a figure's narrow layout. As a symbol, it stays out of notebooks. */
+export const FOR_PHONES: unique symbol = Symbol();
+
+/** A bundle for a web page, where the browser picks the layout that fits. */
+export function forPage({ [FOR_PHONES]: narrow, ...bundle }: Bundle): Bundle {
+  if (!narrow) return bundle;
+  const source = `<source media="(max-width: 560px)" srcset="${
+    dataUri("image/svg+xml", narrow)
+  }">`;
+  const html = bundle["text/html"].replace(
+    /<img [^>]*>/,
+    (img) => tag("picture", {}, source, img),
+  );
+  return { ...bundle, "text/html": html };
+}
 
 const DISPLAY = Symbol.for("Jupyter.display");
 const SETTLE_MS = 50;
@@ -24,14 +40,15 @@ export class Output {
 
   /** The kernel's hook. */
   async [DISPLAY](): Promise<Bundle> {
-    for (const data of this.bundles) {
+    // Our kernel says what its outputs are for. The stock one says nothing.
+    const target = Deno.env.get("GRIDBOOK_OUTPUT");
+    for (const bundle of this.bundles) {
+      const data = target === "page" ? forPage(bundle) : bundle;
       await Deno.jupyter.broadcast("display_data", { data, metadata: {} });
     }
     // The stock kernel calls a cell finished before its outputs are out, and
     // Run All then puts them under the next cell. So let them land.
-    if (!Deno.env.get("GRIDBOOK_KERNEL")) {
-      await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
-    }
+    if (!target) await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
     return {};
   }
 }

@@ -2,7 +2,6 @@
 
 import * as Plot from "@observablehq/plot";
 import { parseHTML } from "linkedom";
-import { escape } from "./markup.ts";
 
 /** A drawing that a figure lays out: SVG markup, and the room that it takes. */
 export type Panel = {
@@ -20,26 +19,25 @@ export function render(options: Plot.PlotOptions): Element & Plot.Plot {
 }
 
 /** Draws a plot as a panel. Its title and key are the figure's business. */
-export function plotPanel(options: Plot.PlotOptions): Panel {
-  return toPanel(render(options));
+export function plotPanel(
+  options: Plot.PlotOptions,
+): Panel & Pick<Plot.Plot, "scale"> {
+  const svg = render(options);
+  return { ...toPanel(svg), scale: svg.scale };
 }
 
 export function toPanel(svg: Element): Panel {
   svg.querySelector("style")?.remove();
-  for (const element of svg.querySelectorAll("*")) {
-    for (const { name, value } of [...element.attributes]) {
-      if (name.startsWith("aria-")) element.removeAttribute(name);
-      // linkedom leaves these as they are, which would break the image.
-      else if (/[<&]/.test(value)) element.setAttribute(name, escape(value));
-    }
-  }
   const markup = svg.innerHTML
     // The same texts in a third fewer bytes: a figure can have a thousand.
     .replace(
       /<text transform="translate\(([^,]+),([^)]+)\)" y="0.32em"/g,
       '<text x="$1" y="$2" dy=".32em"',
     )
-    .replace(/<[^>]*/g, (tag) => tag.replace(/(\.\d\d\d)\d{6,}/g, "$1"));
+    .replace(
+      /<[^>]*/g,
+      (tag) => tag.replace(/ aria-\w+="[^"]*"|(\.\d\d\d)\d{6,}/g, "$1"),
+    );
   const [width, height] = ["width", "height"]
     .map((name) => Number(svg.getAttribute(name)));
   return { markup, width, height };

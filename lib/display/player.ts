@@ -1,5 +1,6 @@
 // A step player, for any simulation whose steps can be drawn.
 
+import style from "./controls.css" with { type: "text" };
 import { mount, type Recording, type Step } from "./controls.ts";
 import { layouts, type Parts } from "./figure.ts";
 import { Output } from "./output.ts";
@@ -28,7 +29,7 @@ const BUDGET = 420_000;
 /** Makes a player that keeps as many of the wanted steps as fit. */
 export function player({ parts, still, wanted, draw, stepMs }: Film): Output {
   const [bundle] = still.bundles;
-  const shared = layouts(parts);
+  const shared = [...new Set(layouts(parts))];
   const end = wanted.at(-1)!;
   let room = BUDGET - bytes([bundle, shared]);
   let since = 0;
@@ -45,7 +46,14 @@ export function player({ parts, still, wanted, draw, stepMs }: Film): Output {
     ? say().stepsLeftOut(steps.length - 1, end)
     : "";
   const words = { title: parts.title, ...say().controls };
-  const recording: Recording = { layouts: shared, steps, stepMs, note, words };
+  const recording: Recording = {
+    layouts: shared,
+    steps,
+    stepMs,
+    note,
+    style,
+    words,
+  };
   const script = `(${mount})(document.currentScript.parentElement, ${
     inScript(recording)
   })`;

@@ -4,7 +4,7 @@ import * as Plot from "@observablehq/plot";
 import { InputError } from "../input/error.ts";
 import { figure, INK, TILE } from "./figure.ts";
 import { legendOf, LEGENDS, valueText } from "./legend.ts";
-import { tag, textWidth } from "./markup.ts";
+import { escape, tag, textWidth } from "./markup.ts";
 import type { Output } from "./output.ts";
 import { type Panel, render, toPanel } from "./panel.ts";
 import { say } from "./words.ts";
@@ -55,9 +55,18 @@ export function plot(options: Plot.PlotOptions = {}): Output {
   thinLabels(svg);
 
   const scales = (["x", "y", "fx", "fy", "color"] as const).flatMap((name) => {
-    const values = [...svg.scale(name)?.domain ?? []].map(valueText);
+    // Of the data if they are numbers: a scale may reach far beyond them.
+    const data = channels.flatMap(({ scale, value = [] }) =>
+      scale === name ? [...value] : []
+    );
+    const all = data.length > 0 && data.every(Number.isFinite)
+      ? [...new Set(data as number[])].sort((a, b) => a - b)
+      : [...svg.scale(name)?.domain ?? []];
+    const values = all.filter((value) => !Object.is(value ?? NaN, NaN)).map(
+      valueText,
+    );
     if (values.length === 0) return [];
-    const span = values.length > 2 && values.length <= 12
+    const span = typeof all[0] === "string" && values.length <= 12
       ? values.join(", ")
       : say().span(values[0], values.at(-1)!);
     return `${labelOf(name) ?? name}: ${span}`;
@@ -149,6 +158,12 @@ function onCard(svg: Element): Panel {
   // Plot's margin is fixed, and long labels on the y axis would fall off it.
   const overhangs = tickLabels(svg, "y").map(({ x, width }) => 12 + width - x);
   const left = PAD + Math.max(0, ...overhangs);
+  // linkedom leaves these as they are in attributes, which would break the image.
+  for (const element of svg.querySelectorAll("*")) {
+    for (const { name, value } of [...element.attributes]) {
+      if (/[<>&]/.test(value)) element.setAttribute(name, escape(value));
+    }
+  }
   const style = `color:${INK};--plot-background:${TILE};${
     svg.getAttribute("style") ?? ""
   }`;

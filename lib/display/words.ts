@@ -55,7 +55,8 @@ export const say = translated({
   got: "got",
   threw: "threw",
   changed: "It changed its arguments; a rule returns a new value.",
-  noCases: "grade takes your function, then a rule such as rain.copyWater.",
+  noCases:
+    "grade takes your function, then the library's rule that it should match.",
 }, {
   row: "행",
   col: "열",
@@ -110,5 +111,5 @@ export const say = translated({
   threw: "예외",
   changed: "인자로 받은 값을 바꿨습니다. 규칙 함수는 새 값을 돌려줘야 합니다.",
   noCases:
-    "grade에는 직접 쓴 함수와 rain.copyWater 같은 규칙을 차례로 넘겨 주세요.",
+    "grade에는 직접 쓴 함수와 그에 해당하는 라이브러리의 규칙을 차례로 넘겨 주세요.",
 });

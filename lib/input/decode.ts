@@ -1,8 +1,9 @@
 // Pass 1 of the reader: bytes to text.
 
-import { LIMITS } from "../core/limits.ts";
 import { InputError } from "./error.ts";
 import { say } from "./words.ts";
+
+export const MOST_BYTES = 64 * 2 ** 20;
 
 /** Input as text, or as the bytes of a file. */
 export type Source = string | Uint8Array;
@@ -13,8 +14,8 @@ export function isSource(input: unknown): input is Source {
 
 /** Refuses a text too long to read. */
 export function checkLength(length: number): void {
-  if (length > LIMITS.textBytes) {
-    throw new InputError(say().tooLong(LIMITS.textBytes / 2 ** 20));
+  if (length > MOST_BYTES) {
+    throw new InputError(say().tooLong(MOST_BYTES / 2 ** 20));
   }
 }
 

@@ -1,4 +1,4 @@
-import stringWidth from "string-width";
+import { columns } from "../core/language.ts";
 import { say } from "./words.ts";
 
 /** A spot in the text: its line from 1, that line, and an index into it. */
@@ -61,6 +61,6 @@ function describe(cause: string, { line, source, offset }: Place): string {
   return [
     `${say().place(line, offset + 1)}: ${cause}`,
     `  ${before}${after}`.trimEnd(),
-    `  ${" ".repeat(stringWidth(before))}^`,
+    `  ${" ".repeat(columns(before))}^`,
   ].join("\n");
 }

@@ -1,4 +1,4 @@
-// The pieces of both problems' schemas, and zod's verdict as an InputError.
+// The pieces of the problems' schemas, and zod's verdict as an InputError.
 
 import * as z from "zod";
 import { clip, InputError } from "./error.ts";
@@ -45,37 +45,27 @@ export function square(
   size: z.ZodNumber,
   cell: z.ZodNumber,
 ): z.ZodType<number[][]> {
+  const cells = z.compile(z.array(cell));
   return z.custom<number[][]>(Array.isArray, expecting(() => say().grid))
     .superRefine((grid, context) => {
-      const fault = firstFault(grid, size, cell);
-      if (fault) context.addIssue({ code: "custom", ...fault });
+      const blame = (
+        { issues: [{ message, path }] }: z.ZodError,
+        ...root: Path
+      ): void =>
+        context.addIssue({ code: "custom", message, path: [...root, ...path] });
+      const { error } = size.safeParse(grid.length);
+      if (error) return blame(error);
+      // Row by row: an array of arrays would describe every bad cell of millions.
+      for (const [i, row] of grid.entries()) {
+        if (!Array.isArray(row) || row.length !== grid.length) {
+          const message = say().shape(say().row(grid.length), describe(row));
+          return context.addIssue({ code: "custom", message, path: [i] });
+        }
+        if (!z.validate(cells, row)) {
+          return blame(cells.safeParse(row).error!, i);
+        }
+      }
     });
-}
-
-/** z.array would go on to describe every bad cell, and there can be millions. */
-function firstFault(
-  grid: number[][],
-  size: z.ZodNumber,
-  cell: z.ZodNumber,
-): { message: string; path: Path } | undefined {
-  const complaint = (schema: z.ZodType, value: unknown): string | undefined =>
-    schema.safeParse(value).error?.issues[0].message;
-  const message = complaint(size, grid.length);
-  if (message) return { message, path: [] };
-
-  const [low, high] = [cell.minValue!, cell.maxValue!];
-  for (let row = 0; row < grid.length; row++) {
-    const values = grid[row];
-    if (!Array.isArray(values) || values.length !== grid.length) {
-      const message = say().shape(say().row(grid.length), describe(values));
-      return { message, path: [row] };
-    }
-    for (let col = 0; col < values.length; col++) {
-      const value = values[col];
-      if (Number.isInteger(value) && value >= low && value <= high) continue;
-      return { message: complaint(cell, value)!, path: [row, col] };
-    }
-  }
 }
 
 /** Blames a value by the expression that reaches it: `board[2][0]`. */

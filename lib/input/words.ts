@@ -21,7 +21,6 @@ export const say = translated({
     `but found ${found}`,
   shape: (what: string, found: string) =>
     `expected ${what}, but found ${found}`,
-  size: "a size N",
   grid: "an array of rows",
   row: (size: number) => `a row of ${plural(size, "number")}`,
   array: (length: number) => `an array of ${commas(length)}`,
@@ -42,11 +41,10 @@ export const say = translated({
     `참고: ${line}번째 줄${others ? ` 외 ${commas(others)}줄` : ""}에 있는 ` +
     "수는 쓰지 않았습니다.",
   range: (what, low, high, found) =>
-    `${what}의 범위는 ${commas(low)} 이상 ${commas(high)} 이하의 정수입니다 ` +
+    `${what}: ${commas(low)} 이상 ${commas(high)} 이하의 정수여야 합니다 ` +
     `(읽은 값: ${found})`,
   shape: (what, found) =>
     `형태가 맞지 않습니다 (필요한 것: ${what}, 읽은 값: ${found})`,
-  size: "크기 N",
   grid: "행의 배열",
   row: (size) => `수 ${commas(size)}개로 된 행`,
   array: (length) => `길이가 ${commas(length)}인 배열`,

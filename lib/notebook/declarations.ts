@@ -1,16 +1,20 @@
 // Keeps the cells that teach a rule identical to the library's own code.
 
-import { join } from "node:path";
 import { stamped } from "./edits.ts";
 import { type Notebook, toLines } from "./ipynb.ts";
 
-/** Returns the notebook with each `declares` cell copied from `lib`. */
-export function copyDeclarations(notebook: Notebook, lib: string): Notebook {
+/** Returns the notebook with each `declares` cell copied from a file under lib/. */
+export function copyDeclarations(
+  notebook: Notebook,
+  read: (file: string) => string,
+): Notebook {
   const cells = notebook.cells.map((cell) => {
     const texts = (cell.metadata.declares ?? []).map((place) => {
       const [file, name] = place.split("#");
-      const path = join(lib, file.includes("/") ? "" : "core", file);
-      return declaration(Deno.readTextFileSync(path), name);
+      return declaration(
+        read(file.includes("/") ? file : `core/${file}`),
+        name,
+      );
     });
     return texts.length
       ? stamped({ ...cell, source: toLines(texts.join("\n\n")) })

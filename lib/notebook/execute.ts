@@ -22,11 +22,10 @@ import { say } from "./words.ts";
 export async function execute(
   name: string,
   notebook: Notebook,
-  options: Launch & { prelude?: string },
+  options: Launch,
 ): Promise<Notebook> {
   const env = { NO_COLOR: "1", ...options.env };
   await using kernel = await Kernel.start({ ...options, env });
-  if (options.prelude) await kernel.run(options.prelude);
   const cells: NotebookCell[] = [];
   let count = 0;
   for (const cell of notebook.cells) {

@@ -33,7 +33,10 @@ export class Kernel implements AsyncDisposable {
 
   private constructor(launch: Launch) {
     // This tells display/output.ts that it need not wait after an output.
-    this.#launch = { ...launch, env: { GRIDBOOK_KERNEL: "1", ...launch.env } };
+    this.#launch = {
+      ...launch,
+      env: { GRIDBOOK_OUTPUT: "notebook", ...launch.env },
+    };
   }
 
   /** Passes on any request but the running of a cell. */

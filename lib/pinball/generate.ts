@@ -1,7 +1,8 @@
 import * as z from "zod";
 import { makeGrid } from "../core/grid.ts";
+import { MOST_BYTES } from "../input/decode.ts";
 import { option, validate } from "../input/schema.ts";
-import { JUDGE, LIMITS } from "../core/limits.ts";
+import { JUDGE, LIMITS } from "./input.ts";
 import { mapWithProgress } from "../core/progress.ts";
 import { MAX_SEED, type Random, seeded } from "../core/random.ts";
 import type { Board } from "./rules.ts";
@@ -37,17 +38,17 @@ export function generate(options: GenerateOptions = {}): Board[] {
   const { seed, size, blocks } = validate(
     z.object({
       seed: option("seed", 0, MAX_SEED).default(1),
-      size: option("size", 1, LIMITS.pinball.size)
-        .default(worst ? JUDGE.pinball.size : 10),
+      size: option("size", 1, LIMITS.size)
+        .default(worst ? JUDGE.size : 10),
       blocks: option("blocks", 0, 100).default(10),
     }),
     options,
   );
   // No more than can be read back, at two characters to a cell and to spare.
-  const most = Math.floor(LIMITS.textBytes / (2 * size * size + 48));
+  const most = Math.floor(MOST_BYTES / (2 * size * size + 48));
   const count = validate(
     option("boards", 1, most)
-      .default(worst ? Math.min(most, JUDGE.pinball.boards) : 1),
+      .default(worst ? Math.min(most, JUDGE.boards) : 1),
     options.boards,
   );
   const random = seeded(seed);
@@ -70,7 +71,7 @@ export function randomBoard(random: Random, size: number, rate: number): Board {
     else row[col] = tile;
   };
   // Few enough to leave most of a small board alone.
-  const most = Math.min(JUDGE.pinball.blackHoles, Math.floor(size * size / 9));
+  const most = Math.min(JUDGE.blackHoles, Math.floor(size * size / 9));
   const first = random.between(0, 4);
   for (let pair = random.between(0, most); pair > 0; pair--) {
     drop(6 + (first + pair) % 5);

@@ -5,17 +5,21 @@ import {
   HEADINGS,
   inside,
 } from "../core/grid.ts";
-import { isSource, type Source } from "../input/decode.ts";
+import { isSource, MOST_BYTES, type Source } from "../input/decode.ts";
 import { InputError } from "../input/error.ts";
 import { type ParseOptions, Reader } from "../input/reader.ts";
 import { byPath, square, validate, whole } from "../input/schema.ts";
-import { LIMITS } from "../core/limits.ts";
 import { withProgress } from "../core/progress.ts";
 import type { Ball, Board } from "./rules.ts";
 import { say } from "./words.ts";
 
-const size = whole(() => say().size, 1, LIMITS.pinball.size);
-const boardCount = whole(() => say().boardCount, 1, LIMITS.textBytes);
+/** What the judge promises about its inputs. */
+export const JUDGE = { minSize: 5, size: 100, boards: 50, blackHoles: 5 };
+/** The most that gridbook accepts. */
+export const LIMITS = { size: 2000 };
+
+const size = whole(() => say().size, 1, LIMITS.size);
+const boardCount = whole(() => say().boardCount, 1, MOST_BYTES);
 
 const schema = square(size, whole(() => say().tile, -1, 10))
   .superRefine((board, context) => {

@@ -31,6 +31,7 @@ export const say = translated({
   notEmpty: (cell: string, tile: number) =>
     `a game starts on an empty cell, but ${cell} holds ${tile}`,
   badStart: "expected a start such as 0,2,left",
+  name: "pinball",
   summary: "pinball (SW Expert Academy 5650)",
   boardHelp: "which board, from 1 (default: 1)",
   startHelp: "such as 0,2,left; cells count from 0 (default: the best)",
@@ -60,6 +61,7 @@ export const say = translated({
   notEmpty: (cell, tile) =>
     `빈 칸에서만 출발할 수 있습니다 (${cell}에 적힌 값: ${tile})`,
   badStart: "출발 위치는 0,2,left처럼 적어 주세요",
+  name: "핀볼",
   summary: "핀볼 게임 (SW Expert Academy 5650)",
   boardHelp: "몇 번째 게임판인지, 1부터 (기본값: 1)",
   startHelp: "예: 0,2,left. 칸은 0부터 셉니다 (기본값: 최고 점수)",

@@ -1,46 +1,32 @@
-// Either problem's input, to its answer and every figure.
+// Any problem's input, to its answer and every figure.
 
+import type { Gallery } from "../display/gallery.ts";
 import { type Output, show } from "../display/output.ts";
 import type { Source } from "../input/decode.ts";
 import { InputError } from "../input/error.ts";
 import { Reader } from "../input/reader.ts";
-import * as drawPinball from "../pinball/figures/mod.ts";
-import * as pinball from "../pinball/mod.ts";
-import * as drawRain from "../rain/figures/mod.ts";
-import * as rain from "../rain/mod.ts";
+import { GALLERIES } from "./galleries.ts";
 
-/** An input of one problem or the other, and any notes on reading it. */
-export type Recognised =
-  & { notes: string[] }
-  & ({ puzzle: rain.Puzzle } | { boards: pinball.Board[] });
-
-/** Reads a text as whichever problem it belongs to. */
-export function recognise(source: Source): Recognised {
-  const notes: string[] = [];
-  const options = { onNote: (note: string): number => notes.push(note) };
-  const asRain = (): Recognised => ({
-    notes,
-    puzzle: rain.parse(source, options),
-  });
-  const asPinball = (): Recognised => ({
-    notes,
-    boards: pinball.parse(source, options),
-  });
-
-  // Rain opens with two numbers, "N M", and pinball with one.
+/** Reads a text as whichever problem it belongs to, with any notes on reading it. */
+export function recognise(
+  source: Source,
+): { gallery: Gallery; input: unknown; notes: string[] } {
   const reader = new Reader(source);
-  if (!reader.flat) return reader.width() === 2 ? asRain() : asPinball();
-
-  // With no rows to go by, try both, and report the reading that got further.
   const errors: InputError[] = [];
-  for (const read of [asRain, asPinball]) {
+  for (const gallery of GALLERIES) {
+    if (!reader.flat && !gallery.problem.recognises(reader.width())) continue;
+    const notes: string[] = [];
     try {
-      return read();
+      const input = gallery.problem.parse(source, {
+        onNote: (note) => notes.push(note),
+      });
+      return { gallery, input, notes };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       errors.push(error);
     }
   }
+  // The reading that got furthest.
   throw errors.sort((a, b) => b.line! - a.line! || b.column! - a.column!)[0];
 }
 
@@ -61,19 +47,10 @@ export function explore(
   source: Source,
   options: { firstBoard?: number } = {},
 ): Output {
-  const read = recognise(source);
-  return show(...read.notes, ...draw(read, options));
-}
-
-/** What was read, and then the answer and the figures. */
-export function draw(
-  read: Recognised,
-  options: { firstBoard?: number },
-): [Output, Output] {
-  return "puzzle" in read
-    ? [drawRain.input(read.puzzle), drawRain.overview(read.puzzle)]
-    : [
-      drawPinball.input(read.boards),
-      drawPinball.overview(read.boards, options),
-    ];
+  const { gallery, input, notes } = recognise(source);
+  return show(
+    ...notes,
+    gallery.input(input),
+    gallery.overview(input, options.firstBoard),
+  );
 }

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { makeGrid } from "../core/grid.ts";
 import { option, validate } from "../input/schema.ts";
-import { JUDGE, LIMITS } from "../core/limits.ts";
+import { JUDGE, LIMITS } from "./input.ts";
 import { MAX_SEED, seeded } from "../core/random.ts";
 import type { Puzzle } from "./rules.ts";
 
@@ -36,17 +36,17 @@ export function generate(options: GenerateOptions = {}): Puzzle {
   const { seed, size, moves, water } = validate(
     z.object({
       seed: option("seed", 0, MAX_SEED).default(1),
-      size: option("size", 2, LIMITS.rain.size)
-        .default(worst ? JUDGE.rain.size : 5),
-      moves: option("moves", 0, LIMITS.rain.moves)
-        .default(worst ? JUDGE.rain.moves : 10),
-      water: option("water", 0, LIMITS.rain.water).default(JUDGE.rain.water),
+      size: option("size", 2, LIMITS.size)
+        .default(worst ? JUDGE.size : 5),
+      moves: option("moves", 0, LIMITS.moves)
+        .default(worst ? JUDGE.moves : 10),
+      water: option("water", 0, LIMITS.water).default(JUDGE.water),
     }),
     options,
   );
   const random = seeded(seed);
   // The worst case never runs short of clouds, and blows them as far as it may.
-  const { distance } = JUDGE.rain;
+  const { distance } = JUDGE;
   return {
     water: makeGrid(size, () => worst ? water : random.between(0, water)),
     moves: Array.from({ length: moves }, () => ({

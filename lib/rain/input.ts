@@ -10,27 +10,29 @@ import {
   validate,
   whole,
 } from "../input/schema.ts";
-import { LIMITS } from "../core/limits.ts";
 import type { Puzzle } from "./rules.ts";
 import { say } from "./words.ts";
 
-const MOST = LIMITS.rain;
+/** What the judge promises about its inputs. */
+export const JUDGE = { size: 50, moves: 100, water: 100, distance: 50 };
+/** The most that gridbook accepts. */
+export const LIMITS = { size: 1000, moves: 10_000, water: 1e6, distance: 1e9 };
 
 // The first clouds need a 2×2 corner.
-const size = whole(() => say().size, 2, MOST.size);
-const moveCount = whole(() => say().moveCount, 0, MOST.moves);
+const size = whole(() => say().size, 2, LIMITS.size);
+const moveCount = whole(() => say().moveCount, 0, LIMITS.moves);
 const move = z.object({
   direction: whole(() => say().direction, 1, 8),
-  distance: whole(() => say().distance, 0, MOST.distance),
+  distance: whole(() => say().distance, 0, LIMITS.distance),
 }, expecting(() => "{ direction, distance }"));
 
 const schema: z.ZodType<Puzzle> = z.object({
-  water: square(size, whole(() => say().amount, 0, MOST.water)),
-  moves: z.custom<unknown[]>(Array.isArray, expecting(() => say().moves))
-    .superRefine(({ length }, context) => {
-      const { error } = moveCount.safeParse(length);
-      if (error) context.addIssue(error.issues[0].message);
-    }).pipe(z.compile(z.array(move))),
+  water: square(size, whole(() => say().amount, 0, LIMITS.water)),
+  // The length first, or zod would describe every bad move of millions.
+  moves: z.array(z.unknown(), expecting(() => say().moves(LIMITS.moves))).max(
+    LIMITS.moves,
+  )
+    .pipe(z.compile(z.array(move))),
 }, expecting(() => "{ water, moves }"));
 
 /**

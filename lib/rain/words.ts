@@ -10,7 +10,7 @@ export const say = translated({
   amount: "an amount of water",
   direction: "a direction",
   distance: "a distance",
-  moves: "an array of moves",
+  moves: (most: number) => `an array of up to ${commas(most)} moves`,
   gridRow: (row: number, size: number) => `grid row ${row} of ${size}`,
   moveRow: (move: number, count: number, line: number) =>
     `move ${move} of the ${commas(count)} that line ${line} announces`,
@@ -18,6 +18,7 @@ export const say = translated({
     `line ${line} announces ${plural(count, "move")}, ` +
     `but this is move ${commas(count + 1)}`,
   secondInput: "a second input starts here; give one input at a time",
+  name: "rain",
   summary: "rain clouds (Baekjoon 21610)",
   sizeHelp: "N, the side of the grid (default: 5)",
   movesHelp: "M, the number of moves (default: 10)",
@@ -29,7 +30,7 @@ export const say = translated({
   amount: "물의 양",
   direction: "방향",
   distance: "거리",
-  moves: "이동의 배열",
+  moves: (most) => `이동 ${commas(most)}개 이하의 배열`,
   gridRow: (row, size) => `격자 ${size}행 중 ${row}번째 행`,
   moveRow: (move, count, line) =>
     `${line}번째 줄에 적힌 이동 ${commas(count)}개 중 ${move}번째 이동`,
@@ -38,6 +39,7 @@ export const say = translated({
     `이 줄은 ${commas(count + 1)}번째 이동입니다`,
   secondInput:
     "여기서 두 번째 입력이 시작됩니다. 입력은 한 번에 하나만 넣어 주세요",
+  name: "비바라기",
   summary: "비바라기 (백준 21610)",
   sizeHelp: "격자의 크기 N (기본값: 5)",
   movesHelp: "이동 횟수 M (기본값: 10)",

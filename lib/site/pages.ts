@@ -88,14 +88,10 @@ export function contentsHtml(lessons: (Link & { picture?: string })[]): string {
 /** The text box, its examples by problem, and the script that answers it. */
 export function playgroundHtml(
   input: string,
-  examples: Record<"rain" | "pinball", string>,
+  examples: { title: string; text: string }[],
 ): string {
-  const buttons = Object.entries(say().problems).map(([name, title]) =>
-    tag(
-      "button",
-      { "data-example": examples[name as keyof typeof examples] },
-      say().example(title),
-    )
+  const buttons = examples.map(({ title, text }) =>
+    tag("button", { "data-example": text }, say().example(title))
   );
   return [
     tag("label", { for: "input" }, say().input),

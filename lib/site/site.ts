@@ -21,8 +21,9 @@ import {
   type Notebook,
   readNotebook,
 } from "../notebook/ipynb.ts";
+import { GALLERIES } from "../problems/galleries.ts";
 import { contentsHtml, type Link, pageHtml, playgroundHtml } from "./pages.ts";
-import { STYLE } from "./style.ts";
+import STYLE from "./style.css" with { type: "text" };
 import { say } from "./words.ts";
 
 /** The site's files, by their paths in it. */
@@ -40,13 +41,12 @@ export async function makeSite(
     const lessons: Lesson[] = [];
     for (const name of lessonNames(cwd)) {
       onNotebook(`${language}/${name}`);
-      const prelude = "globalThis.gridbookWebPage = true";
       const notebook = await execute(
         `notebooks/${language}/${name}`,
         await readNotebook(join(cwd, name)),
         {
           cwd,
-          prelude,
+          env: { GRIDBOOK_OUTPUT: "page" },
         },
       );
       const prose = notebook.cells.filter((cell) =>
@@ -110,12 +110,13 @@ function addLessons(site: Site, root: string, lessons: Lesson[]): void {
     if (name === "playground.ipynb") {
       const cell = notebook.cells.find((cell) => hasTag(cell, "parameters"));
       const input = joined(cell?.source ?? "").split("`")[1] ?? "";
-      const example = (name: string): string =>
-        Deno.readTextFileSync(join(root, "data", `${name}-lesson.in`));
-      body += playgroundHtml(input.trim(), {
-        rain: example("rain"),
-        pinball: example("pinball"),
-      });
+      const examples = GALLERIES.map(({ problem, title }) => ({
+        title: title(),
+        text: Deno.readTextFileSync(
+          join(root, "data", `${problem.name}-lesson.in`),
+        ),
+      }));
+      body += playgroundHtml(input.trim(), examples);
     } else {
       const link = tag("a", { href: "playground.html" }, say().playground);
       const aside =

@@ -184,6 +184,27 @@ for (const name of ["1-rain", "2-pinball"]) {
   row(name, ...[0, 1, 2].map((i) => ms(median(turns.map((turn) => turn[i])))));
 }
 
+heading(
+  "Start-up, best of 12",
+  "Empty script",
+  "solve, on a small input",
+  "Ratio",
+);
+const empty = [
+  ...command().slice(0, -1),
+  "-c",
+  join(ROOT, "deno.json"),
+  join(folder.path, "empty.ts"),
+];
+await Deno.writeTextFile(empty.at(-1)!, "");
+const small = command("solve", "rain", join(ROOT, "data/rain-lesson.in"));
+let [bare, solving] = [Infinity, Infinity];
+for (let i = 0; i < 12; i++) {
+  bare = Math.min(bare, (await timedRun(empty, "")).wall);
+  solving = Math.min(solving, (await timedRun(small, "")).wall);
+}
+row("Whole process", ms(bare), ms(solving), `${round(solving / bare)}×`);
+
 heading("Other work", "Result");
 row("Parse 50 boards of 100×100", ms(warm(() => pinball.parse(cases[2].text))));
 const [board] = pinball.generate({ size: 100, blocks: 50 });

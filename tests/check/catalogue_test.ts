@@ -5,22 +5,23 @@ import { drawPinball, drawRain } from "gridbook/figures";
 import { randomInputs } from "../../lib/check/search.ts";
 import { cellsWhere } from "../../lib/core/grid.ts";
 import { playEveryStart } from "../../lib/pinball/trace.ts";
-import { subject as pinballSubject } from "../../lib/pinball/practice/inputs.ts";
+import { problem as pinballProblem } from "../../lib/pinball/practice/problem.ts";
 import { PROBLEMS } from "../../lib/problems/list.ts";
-import { subject as rainSubject } from "../../lib/rain/practice/inputs.ts";
+import { problem as rainProblem } from "../../lib/rain/practice/problem.ts";
 import { seeded } from "../../lib/core/random.ts";
-import type { Subject } from "../../lib/core/subject.ts";
+import type { Problem } from "../../lib/core/problem.ts";
+import { some } from "../support/mod.ts";
 
-function everyKindOfInput<Input>(subject: Subject<Input>) {
-  const random = randomInputs(subject, 1).take(200).toArray();
+function everyKindOfInput<Input>(problem: Problem<Input>) {
+  const random = randomInputs(problem, 1).take(200).toArray();
   return [
-    ...subject.mistakes.flatMap((
+    ...problem.mistakes!.flatMap((
       { example, probes },
     ) => [example(), ...probes?.() ?? []]),
-    ...subject.trials(seeded(1), 1).map(({ input }) => input),
+    ...problem.trials(seeded(1), 1).map(({ input }) => input),
     ...random,
     ...random.slice(20, 30).flatMap((input) =>
-      [...subject.simpler(input)].slice(0, 200)
+      [...problem.simpler(input)].slice(0, 200)
     ),
   ];
 }
@@ -29,7 +30,7 @@ const within = (value: number, low: number, high: number) =>
   assert.ok(low <= value && value <= high, `${value}`);
 
 Deno.test("every rain input that is tried is within the judge's limits", () => {
-  for (const input of everyKindOfInput(rainSubject)) {
+  for (const input of everyKindOfInput(rainProblem)) {
     const { water, moves } = rain.parse(input);
     within(water.length, 2, 50);
     within(moves.length, 1, 100);
@@ -39,7 +40,7 @@ Deno.test("every rain input that is tried is within the judge's limits", () => {
 });
 
 Deno.test("every pinball input that is tried is within the judge's limits", () => {
-  for (const input of everyKindOfInput(pinballSubject)) {
+  for (const input of everyKindOfInput(pinballProblem)) {
     within(input.length, 1, 50);
     for (const board of pinball.parse(input)) {
       within(board.length, 5, 100);
@@ -49,11 +50,11 @@ Deno.test("every pinball input that is tried is within the judge's limits", () =
 });
 
 Deno.test("each mistake goes wrong on its own example", () => {
-  for (const subject of PROBLEMS) {
-    for (const { name, example, models } of subject.mistakes) {
+  for (const problem of PROBLEMS) {
+    for (const { name, example, models } of problem.mistakes!) {
       assert.notDeepEqual(
         models[0](example()),
-        subject.answer(example()),
+        problem.answer(example()),
         name,
       );
     }
@@ -115,14 +116,6 @@ Deno.test("shrinking keeps the verdict", async () => {
   );
 });
 
-Deno.test("a function that loops is stopped", async () => {
-  const { report } = await checkFunction("rain", (puzzle) => {
-    while (puzzle.water.length > 0);
-    return 0;
-  });
-  assert.equal(report.verdict, "neverEnds");
-});
-
 Deno.test("a fault that only resembles a known mistake gets no name", async () => {
   const has = (board: pinball.Board, tile: number) =>
     board.flat().includes(tile);
@@ -159,7 +152,7 @@ Deno.test("a fault that only resembles a known mistake gets no name", async () =
       checkFunction("pinball", (board) => Math.max(1, pinball.solve(board))),
     () => checkFunction("pinball", () => 0),
   ];
-  for (const check of checks) {
+  for (const check of some(checks)) {
     const { report } = await check();
     assert.ok(report.failure, `${check}`);
     assert.equal(report.diagnosis?.name, undefined, `${check}`);

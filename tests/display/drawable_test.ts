@@ -44,13 +44,13 @@ Deno.test("an overview goes by the rules that it is given, or says that it does 
     }));
   const shown = String(
     drawPinball.overview(
-      [[[0, 3], [0, 0]], ...pinball.generate({ size: 101 })],
+      [[[0, 3], [0, 0]], ...pinball.generate({ size: 101, boards: 3 })],
       { play },
     ),
   );
   assert.match(
     shown,
-    /#1 30\n#2 \d+\n.*library's rules: #2\n[^]*scores 30[^]*top is 30/,
+    /library's rules: #2–#4\nAnswer:\n#1 30\n[^]*scores 30[^]*top is 30/,
   );
 
   const puzzle = rain.generate({ size: 51 });

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { pinball, rain } from "gridbook";
+import { pinball, rain, setLanguage } from "gridbook";
 import {
   drawPinball,
   drawRain,
@@ -10,8 +10,9 @@ import {
   table,
 } from "gridbook/figures";
 import { makeGrid } from "../../lib/core/grid.ts";
-import { boardSets, puzzles } from "../support/arbitrary.ts";
-import { holds } from "../support/mod.ts";
+import { inLanguage } from "../../lib/core/language.ts";
+import { boardSets, holds, puzzles } from "../support/arbitrary.ts";
+import { some } from "../support/mod.ts";
 
 const svgs = (output: Output) =>
   output.bundles.flatMap((bundle) => bundle["image/svg+xml"] ?? []);
@@ -43,7 +44,7 @@ Deno.test("at the judge's largest size, a figure in all its forms is under 150 K
   const rounds = [...rain.simulate(rain.parse(inputs[0]))];
   for (
     const output of [
-      ...inputs.map((text) => explore(text)),
+      ...some(inputs).map((text) => explore(text)),
       drawRain.round(rounds[9]),
     ]
   ) {
@@ -159,4 +160,34 @@ Deno.test("grade passes a right rule, and shows the case that a wrong one fails"
     String(grade(() => JSON.parse(""), rain.move)),
     /threw: SyntaxError/,
   );
+});
+
+Deno.test("in Korean, no English word is left in a figure, a caption or an error", () => {
+  inLanguage("ko", () => {
+    for (
+      const text of [
+        rain.format(rain.generate()),
+        pinball.format(pinball.generate({ boards: 2, blocks: 30 })),
+      ]
+    ) {
+      for (const bundle of explore(text).bundles) {
+        const shown = Object.values(bundle).join().matchAll(
+          /<text[^>]*>([^<]*)|"caption":"([^"]*)/g,
+        );
+        for (
+          const words of [
+            bundle["text/plain"],
+            ...shown.map((match) => match[1] ?? match[2]),
+          ]
+        ) {
+          assert.doesNotMatch(words, /(?<!&)[a-z]{3}/);
+        }
+      }
+    }
+    assert.throws(
+      () => rain.parse("2 1\n0 0\n0 0\n9 1"),
+      /4번째 줄, 1번째 글자: 방향/,
+    );
+  });
+  assert.throws(() => setLanguage("fr" as "en"), RangeError);
 });

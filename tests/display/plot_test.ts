@@ -58,7 +58,17 @@ Deno.test("a misspelled field is an error that lists the right ones", () => {
   for (const mark of marks) {
     assert.throws(() => plot({ marks: [mark] }), /"sqare".*n, square, kind/);
   }
-  assert.match(String(plot({ marks: [Plot.lineY([], at)] })), /no rows/);
+  const empty = {
+    color: { pivot: 1 },
+    marks: [Plot.cell([], { ...at, fill: "n" })],
+  };
+  assert.match(svgOf(empty), /no rows/);
+  assert.doesNotMatch(svgOf(empty), /undefined|NaN/);
+});
+
+Deno.test("the text alternative spans the data, and not a wider scale", () => {
+  const marks = [Plot.cell(rows, { ...at, fill: "n" })];
+  assert.match(String(plot({ color: { pivot: 3 }, marks })), /n: from 1 to 3$/);
 });
 
 Deno.test("the text in a row stays text, in an attribute too", () => {

@@ -1,15 +1,14 @@
 import assert from "node:assert/strict";
 import { InputError, pinball, rain } from "gridbook";
-import { filesIn, testWithPermissions } from "../support/mod.ts";
+import { projectFiles } from "../support/files.ts";
 
-const FOLDER = "tests/fixtures/pasted";
-
-testWithPermissions(
+Deno.test(
   "every pasted form gives the same answer, and notes what it left",
-  () => {
+  async () => {
     const noted: string[] = [];
-    for (const { name, path } of filesIn(FOLDER, /^(rain|pinball)/)) {
-      const bytes = Deno.readFileSync(path);
+    for (
+      const { name, bytes } of await projectFiles(/pasted\/(rain|pinball)/)
+    ) {
       const options = { onNote: () => noted.push(name) };
       if (name.startsWith("rain")) {
         assert.equal(rain.solve(rain.parse(bytes, options)), 30, name);
@@ -30,9 +29,9 @@ testWithPermissions(
   },
 );
 
-testWithPermissions(
+Deno.test(
   "every bad paste is refused at its line, with its cause",
-  () => {
+  async () => {
     const refusals: Record<string, RegExp> = {
       "bad-rain-short-row.txt": /^line 3, .*expected 4 numbers.*found 3/,
       "bad-rain-letter.txt": /^line 4, column 5: .*whole number.*"O"/,
@@ -42,10 +41,10 @@ testWithPermissions(
       "bad-pinball-lone-wormhole.txt": /^line 4, .*wormhole 6 has no partner/,
       "bad-pinball-missing-board.txt": /line 1 announces 3 boards, but found 2/,
     };
-    for (const { name, path } of filesIn(FOLDER, /^bad/)) {
+    for (const { name, bytes } of await projectFiles(/pasted\/bad/)) {
       const { parse } = name.includes("rain") ? rain : pinball;
       assert.throws(
-        () => parse(Deno.readFileSync(path)),
+        () => parse(bytes),
         (error) =>
           error instanceof InputError && refusals[name].test(error.message),
         name,

@@ -2,8 +2,7 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import * as fc from "fast-check";
 import { InputError, pinball, rain } from "gridbook";
-import { boardSets, puzzles } from "../support/arbitrary.ts";
-import { holds } from "../support/mod.ts";
+import { boardSets, holds, puzzles } from "../support/arbitrary.ts";
 
 const quiet = { onNote: () => {} };
 const eachLine =

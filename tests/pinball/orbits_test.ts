@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { InputError, pinball } from "gridbook";
 import { playEveryStart, starts } from "../../lib/pinball/trace.ts";
-import { boards } from "../support/arbitrary.ts";
-import { holds } from "../support/mod.ts";
+import { boards, holds } from "../support/arbitrary.ts";
 
 const played = (board: pinball.Board, start: pinball.Ball) =>
   [...pinball.trace(board, start)].at(-1)!.score;

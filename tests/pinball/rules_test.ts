@@ -2,8 +2,7 @@ import assert from "node:assert/strict";
 import { InputError, pinball } from "gridbook";
 import { HEADINGS } from "../../lib/core/grid.ts";
 import { starts } from "../../lib/pinball/trace.ts";
-import { boards } from "../support/arbitrary.ts";
-import { holds } from "../support/mod.ts";
+import { boards, holds } from "../support/arbitrary.ts";
 
 function story(board: pinball.Board, start: pinball.Ball) {
   const steps = [...pinball.trace(board, start)];

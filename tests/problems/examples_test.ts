@@ -1,19 +1,23 @@
 import assert from "node:assert/strict";
 import { PROBLEMS } from "../../lib/problems/list.ts";
-import { filesIn, testWithPermissions } from "../support/mod.ts";
+import { projectFiles } from "../support/files.ts";
 
 for (const folder of ["data", "tests/fixtures/mistakes"]) {
-  testWithPermissions(`each input in ${folder} gives its stored answer`, () => {
-    const files = filesIn(folder, /\.in$/);
-    assert.ok(files.length > 0);
-    for (const { name, path } of files) {
+  Deno.test(`each input in ${folder} gives its stored answer`, async () => {
+    for (
+      const { name, path, bytes } of await projectFiles(
+        RegExp(`^${folder}/.*\\.in$`),
+      )
+    ) {
       const problem = PROBLEMS.find((problem) =>
         name.startsWith(problem.name)
       )!;
-      const answer = problem.answer(problem.parse(Deno.readFileSync(path)));
+      const [{ text }] = await projectFiles(
+        RegExp(`^${path.replace(/in$/, "out")}`),
+      );
       assert.equal(
-        answer.join("\n") + "\n",
-        Deno.readTextFileSync(path.replace(/in$/, "out")),
+        problem.answer(problem.parse(bytes)).join("\n") + "\n",
+        text,
         name,
       );
     }

@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { rain } from "gridbook";
 import { total } from "../../lib/core/grid.ts";
-import { puzzles } from "../support/arbitrary.ts";
-import { holds } from "../support/mod.ts";
+import { holds, puzzles } from "../support/arbitrary.ts";
 
 const at = (row: number, col: number) => ({ row, col });
 
@@ -82,5 +81,6 @@ Deno.test("simulate plays a round only when it is asked for", () => {
   const puzzle = rain.parse("2 2\n0 0\n0 0\n1 1\n1 1");
   const rounds = rain.simulate(puzzle);
   rounds.next().value.after.water[0][0] = 50;
-  assert.equal(rounds.next().value.before.water[0][0], 50);
+  // The rain makes a new grid, which has the 50 only if it is made after this.
+  assert.equal(rounds.next().value.afterRain.water[0][0], 50);
 });

@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { InputError, rain } from "gridbook";
 import { makeGrid, total } from "../../lib/core/grid.ts";
-import { holds } from "../support/mod.ts";
+import { holds } from "../support/arbitrary.ts";
+import { some } from "../support/mod.ts";
 
 function agrees(puzzle: rain.Puzzle) {
   let { water } = puzzle;
@@ -12,7 +13,9 @@ function agrees(puzzle: rain.Puzzle) {
 
 Deno.test("bit planes agree with the plain rules at every size around a word's edge", () => {
   for (
-    const size of [...Array(69).keys(), 93, 94, 95, 126, 127].map((i) => i + 2)
+    const size of some(
+      [...Array(69).keys(), 93, 94, 95, 126, 127].map((i) => i + 2),
+    )
   ) {
     for (const water of [2, 100]) {
       agrees(rain.generate({ seed: size, size, moves: 12, water }));

@@ -1,6 +1,7 @@
 import * as fc from "fast-check";
 import { pinball, rain } from "gridbook";
 import { faceInward } from "../../lib/pinball/practice/boards.ts";
+import { PERMITTED } from "./mod.ts";
 
 const seed = fc.nat();
 
@@ -20,3 +21,18 @@ export const boardSets = fc.record({
 
 export const boards = fc.tuple(boardSets, fc.boolean())
   .map(([[board], inward]) => inward ? faceInward(board) : board);
+
+/**
+ * A seeded property. Await it, or it cannot fail its test. Bare `deno test` is
+ * the quick run, and tries the first quarter of the cases.
+ */
+export function holds<T>(
+  values: fc.Arbitrary<T>,
+  check: (value: T) => void,
+  numRuns = 200,
+) {
+  return fc.assert(fc.property(values, (value) => void check(value)), {
+    seed: 1,
+    numRuns: PERMITTED ? numRuns : numRuns / 4,
+  });
+}

@@ -1,31 +1,20 @@
 import { cpSync } from "node:fs";
 import { dirname, join } from "node:path";
-import * as fc from "fast-check";
 
 export const ROOT = dirname(dirname(import.meta.dirname!));
 
-/** Bare `deno test` grants nothing, and then these tests are ignored. */
+export const EDITED =
+  "If you have been experimenting in the lessons, that is all this means. " +
+  "If you changed a lesson or the library for good, run `deno task refresh --format`.";
+
+/** Bare `deno test` grants nothing. It is the quick run. */
 export const PERMITTED =
   (["read", "write", "run", "env", "net", "sys"] as const)
     .every((name) => Deno.permissions.querySync({ name }).state === "granted");
 
-export function testWithPermissions(
-  name: string,
-  fn: (t: Deno.TestContext) => void | Promise<void>,
-) {
-  Deno.test({ name, fn, ignore: !PERMITTED });
-}
-
-/** A seeded property. Await it, or it cannot fail its test. */
-export function holds<T>(
-  values: fc.Arbitrary<T>,
-  check: (value: T) => void,
-  numRuns = 200,
-) {
-  return fc.assert(fc.property(values, (value) => void check(value)), {
-    seed: 1,
-    numRuns,
-  });
+/** In the quick run, every fourth of a long list of cases. */
+export function some<T>(cases: T[]) {
+  return cases.filter((_, i) => PERMITTED || i % 4 === 0);
 }
 
 /** The files in a folder of the project whose names match. */

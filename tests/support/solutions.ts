@@ -1,5 +1,13 @@
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { examine } from "../../lib/check/examine.ts";
+import { processProgram } from "../../lib/check/programs.ts";
+import { toReport } from "../../lib/check/report.ts";
+import type { Program } from "../../lib/check/run.ts";
+import { Workspace } from "../../lib/check/workspace.ts";
+import type { Problem } from "../../lib/core/problem.ts";
+import { PROBLEMS } from "../../lib/problems/list.ts";
 import { gridbook, ROOT, tempFolder } from "./mod.ts";
 
 /** One of our solutions, with each `from` replaced by the `to` after it. */
@@ -34,4 +42,61 @@ export async function checked(
     ...options,
   ], { cwd: folder.path });
   return { ...result, ...result.out && JSON.parse(result.out) };
+}
+
+/** How a test's program says that it would never end. */
+export const ENDLESS = 99;
+
+/**
+ * A program on a simulated clock, so that no verdict rests on this machine's
+ * speed. Each run takes 20 ms, and what `cost` adds.
+ */
+export function onClock<Input>(
+  program: Program<Input>,
+  cost: (input: Input) => number = () => 0,
+): Program<Input> {
+  let now = 0;
+  return {
+    ...program,
+    clock: () => now,
+    async run(input, allowed) {
+      const needed = 0.02 + cost(input);
+      // The real time-out only keeps a broken test from hanging.
+      const run = needed > allowed ? undefined : await program.run(input, 120);
+      const ended = run && run.crash !== `exit ${ENDLESS}`;
+      const seconds = ended ? needed : allowed;
+      now += seconds;
+      return ended
+        ? { ...run, seconds }
+        : { output: "", errors: "", seconds, stopped: "time" };
+    },
+  };
+}
+
+export async function reportOf<Input>(
+  problem: Problem<Input>,
+  program: Program<Input>,
+  seconds?: number,
+) {
+  return toReport(
+    problem,
+    await examine(problem, program, { seed: 1, seconds }),
+  );
+}
+
+/** What `check` makes of a file, on the simulated clock. */
+export async function examined(
+  name: string,
+  file: string,
+  code: string | Uint8Array,
+  seconds?: number,
+) {
+  const problem = PROBLEMS.find((problem) => problem.name === name)!;
+  await using folder = await tempFolder();
+  const path = join(folder.path, file);
+  writeFileSync(path, code);
+  using workspace = new Workspace();
+  const program = await processProgram(workspace, problem, { path });
+  const report = await reportOf(problem, onClock(program), seconds);
+  return { ...report, notes: [...program.notes, ...report.notes] };
 }

@@ -1,9 +1,9 @@
 // Where `lab` works: in the checkout, or on a copy in the user's own folder.
 
 import { cpSync, existsSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { UsageError } from "../io.ts";
-import { fromUser, INSTALLED, ROOT } from "../paths.ts";
+import { dirname, join, resolve } from "node:path";
+import { InputError } from "../../input/error.ts";
+import { INSTALLED, ROOT } from "../paths.ts";
 import { say } from "../words.ts";
 
 const COPY = "gridbook-lessons";
@@ -11,8 +11,8 @@ const COPY = "gridbook-lessons";
 /** The folder to serve, and the way from it to the one that holds `notebooks`. */
 export function prepareLessons(): { served: string; lessons: string } {
   if (!INSTALLED) return { served: ROOT, lessons: "" };
-  const served = fromUser(".");
-  if (!canImport(served)) throw new UsageError(say().notInstalledHere);
+  const served = resolve();
+  if (!canImport(served)) throw new InputError(say().notInstalledHere);
   for (const part of ["notebooks", "data", "docs"]) {
     // Without `force`, a file that is there already is left as it is.
     cpSync(join(ROOT, part), join(served, COPY, part), {

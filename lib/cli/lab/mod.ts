@@ -1,24 +1,16 @@
 import { join } from "node:path";
-import type { Command } from "commander";
 import { killMarked, MARK } from "../../check/processes.ts";
 import { getLanguage } from "../../core/language.ts";
-import { UsageError, write } from "../io.ts";
+import { InputError } from "../../input/error.ts";
+import { lessonNames } from "../../notebook/ipynb.ts";
+import { write } from "../io.ts";
 import { findJupyter } from "./jupyter.ts";
 import { userDataFolder, writeKernelspec } from "./kernelspec.ts";
 import { prepareLessons } from "./lessons.ts";
-import { addFlags } from "../options.ts";
-import { COMMAND } from "../paths.ts";
+import { ownCommand } from "../paths.ts";
 import { say } from "../words.ts";
 
 type Options = { port?: number; browser: boolean; register?: boolean };
-
-export function addLab(program: Command): void {
-  addFlags(program.command("lab").description(say().lab), [
-    { flag: "--port <n>", help: say().port },
-    { flag: "--no-browser", help: say().noBrowser },
-    { flag: "--register", help: say().register },
-  ]).action((options: Options) => options.register ? register() : lab(options));
-}
 
 async function register(): Promise<void> {
   const display_name = "Deno (gridbook)";
@@ -28,12 +20,15 @@ async function register(): Promise<void> {
   write(`${say().registered(display_name, folder)}\n`);
 }
 
-async function lab({ port, browser }: Options): Promise<void> {
+export async function lab(
+  { port, browser, ...options }: Options,
+): Promise<void> {
+  if (options.register) return register();
   const { served, lessons } = prepareLessons();
   const home = join(served, lessons, ".jupyter");
   const jupyter = await findJupyter(home);
   if (!jupyter) {
-    throw new UsageError(`${say().noJupyter}\n${say().useBook(COMMAND)}`);
+    throw new InputError(`${say().noJupyter}\n${say().useBook(ownCommand())}`);
   }
 
   const data = join(home, "data");
@@ -54,6 +49,8 @@ async function lab({ port, browser }: Options): Promise<void> {
       },
     }),
   );
+  const folder = `${lessons}notebooks/${getLanguage()}`;
+  const [first = ""] = lessonNames(join(served, folder));
   const mark = crypto.randomUUID();
   const [program, ...args] = jupyter.command;
   const child = new Deno.Command(program, {
@@ -62,7 +59,7 @@ async function lab({ port, browser }: Options): Promise<void> {
       "--ip=127.0.0.1",
       // Under npx, the prompt is back before Jupyter could ask whether to stop.
       "--ServerApp.answer_yes=True",
-      `--LabApp.default_url=/lab/tree/${lessons}notebooks/${getLanguage()}/1-rain.ipynb`,
+      `--LabApp.default_url=/lab/tree/${folder}/${first}`,
       "--LabApp.extension_manager=readonly",
       ...port === undefined ? [] : [`--port=${port}`],
       ...browser ? [] : ["--no-browser"],

@@ -2,8 +2,7 @@
 // around it, and headings as the numbers 0 to 3, in the order of HEADINGS.
 
 import { type Cell, HEADINGS } from "../../core/grid.ts";
-import { JUDGE, LIMITS } from "../../core/limits.ts";
-import { checkBoard } from "../input.ts";
+import { checkBoard, JUDGE, LIMITS } from "../input.ts";
 import { type Board, bounce } from "../rules.ts";
 
 export type Table = {
@@ -45,15 +44,15 @@ function allocate(width: number): Memory {
 }
 
 /** Allocating takes longer than solving, so boards of the judge's size share. */
-const shared = allocate(JUDGE.pinball.size + 2);
+const shared = allocate(JUDGE.size + 2);
 
 /** Lays a board out flat. The table is good until the next call. */
 export function flatten(board: Board): Table {
   const size = board?.length;
   // The schema is too slow to ask first, so it is asked only to complain.
-  if (!(size > 0 && size <= LIMITS.pinball.size)) checkBoard(board);
+  if (!(size > 0 && size <= LIMITS.size)) checkBoard(board);
   const width = size + 2;
-  const { tiles, obstacles, scratch } = size <= JUDGE.pinball.size
+  const { tiles, obstacles, scratch } = size <= JUDGE.size
     ? shared
     : allocate(width);
   tiles.fill(0, 0, width * width);

@@ -10,7 +10,7 @@ import { say as common } from "../../display/words.ts";
 import { type Heading, HEADINGS } from "../../core/grid.ts";
 import { InputError } from "../../input/error.ts";
 import { describe } from "../../input/schema.ts";
-import { JUDGE } from "../../core/limits.ts";
+import { JUDGE } from "../input.ts";
 import type { Ball, Board } from "../rules.ts";
 import type { Step } from "../trace.ts";
 import { say } from "./words.ts";
@@ -20,11 +20,11 @@ const MOST_STEPS = 200_000;
 
 /** Whether a board is small enough to draw: within the judge's limits. */
 export function fits(board: Board): boolean {
-  return board.length <= JUDGE.pinball.size;
+  return board.length <= JUDGE.size;
 }
 
 export function leftOut(): string {
-  return common().leftOut(`N = ${JUDGE.pinball.size}`);
+  return common().leftOut(`N = ${JUDGE.size}`);
 }
 
 export function checkBoard(board: Board): void {

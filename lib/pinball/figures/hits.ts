@@ -57,7 +57,7 @@ export const hits = orWhyNot(
     const runs = sums.block < 1000
       ? straightRuns(route(start, steps, 0, board.length))
       : [];
-    const line = path(frame, pathData(runs), {
+    const line = path(pathData(runs), {
       stroke: FAINT,
       "stroke-width": 1.5 / frame.cell,
     });
@@ -125,7 +125,7 @@ function hitMarks(
   // A few small cells would be lost on a large board, so they become discs.
   const width = Math.max(0.9, 9 / frame.cell);
   return [...Map.groupBy(cells, count)].map(([value, group]) => [
-    dots(frame, group, INK, width + 1.5 / frame.cell),
-    dots(frame, group, scale.fill(value), width),
+    dots(group, INK, width + 1.5 / frame.cell),
+    dots(group, scale.fill(value), width),
   ]);
 }

@@ -56,7 +56,7 @@ export function blockMarks(
     const shapes = BLOCKS.map(([shape], i) =>
       stamp(cellsWhere(board, (tile) => tile === i + 1), shape)
     );
-    return path(frame, shapes.join(""), { fill });
+    return path(shapes.join(""), { fill });
   }
   // Below four pixels, a triangle cannot be told from a square.
   const scale = frame.cell < 4 ? 1 : frame.cell < 12 ? 8 : 16;
@@ -88,8 +88,8 @@ export function holeMarks(frame: Frame, board: Board): Plot.Markish {
   const r = Math.max(frame.cell < 4 ? 6 : 7.5, 0.36 * frame.cell);
   const width = holes.length <= 10 ? 1.7 * r / frame.cell : 0.8;
   return [
-    dots(frame, holes, "#b8bec6", 1.2 * width),
-    dots(frame, holes, "#000", width),
+    dots(holes, "#b8bec6", 1.2 * width),
+    dots(holes, "#000", width),
     Plot.dot(wormholes, {
       ...AT,
       r,

@@ -54,7 +54,7 @@ export const orbits = orWhyNot((board: Board, laps: Outcome[][]): Output => {
     route(start, lap, 0, board.length)
   );
   const lines = [
-    path(frame, pathData(straightRuns(others)), {
+    path(pathData(straightRuns(others)), {
       stroke: OTHERS,
       "stroke-width": 1.5 / frame.cell,
       "stroke-dasharray": ".03 .07",

@@ -63,12 +63,14 @@ export function overview(
       (board) => played.get(board) ? played.get(board)!.answer : solve(board),
     ),
   );
-  const others = answered.flatMap((board, i) =>
-    played.get(board) ? [] : `#${i + 1}`
-  );
-  if (rules.play && others.length > 0) {
-    answers.push(say().tooMuch(others.join(" ")));
-  }
+  const others = answered.map((board, i) =>
+    played.get(board) ? "," : ` #${i + 1}`
+  ).join("")
+    .replace(/(#\d+)(?: #\d+)* (#\d+)/g, "$1–$2").replaceAll(",", "").trim();
+  const heading = [
+    ...rules.play && others ? [say().tooMuch(others)] : [],
+    say().answers,
+  ];
   if (boards.length > MOST_ANSWERS) {
     answers.push(say().moreAnswers(boards.length - MOST_ANSWERS));
   }
@@ -94,7 +96,7 @@ export function overview(
   if (boards.length > drawn.length) {
     figures.unshift(say().firstBoards(drawn.length, boards.length));
   }
-  return show([say().answers, ...answers].join("\n"), ...figures);
+  return show([...heading, ...answers].join("\n"), ...figures);
 }
 
 /** One picture of a board that a program got wrong: the right best game. */

@@ -50,7 +50,7 @@ export function pathMarks(
     ? runs.filter((run) => length(run) > 0.45 * frame.cell)
     : [];
   return [
-    path(frame, pathData(runs), {
+    path(pathData(runs), {
       stroke: colour,
       "stroke-width": Math.min(2.2, Math.max(1.2, frame.cell / 3)) / frame.cell,
       "stroke-linejoin": "round",
@@ -182,7 +182,7 @@ export function labelMarks(frame: Frame, labels: Label[]): Plot.Markish {
     }`;
   });
   return [
-    path(frame, pills.join(""), {
+    path(pills.join(""), {
       stroke: ORANGE,
       "stroke-width": 16 / frame.cell,
       "stroke-linecap": "round",

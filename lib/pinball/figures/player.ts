@@ -1,11 +1,6 @@
 import { orWhyNot } from "../../display/drawable.ts";
 import { stroke } from "../../display/figure.ts";
-import {
-  type Frame,
-  gridLayer,
-  gridPanel,
-  toPixels,
-} from "../../display/grid.ts";
+import { element, type Frame, gridPanel } from "../../display/grid.ts";
 import { round, tag } from "../../display/markup.ts";
 import type { Output } from "../../display/output.ts";
 import { NOW, player as makePlayer, TRAIL } from "../../display/player.ts";
@@ -40,21 +35,18 @@ export const player = orWhyNot(
     const steps = checkGame(board, start, run);
     const frame = frameFor(board.length);
     const legs = route(start, steps, laneWidth(frame), board.length);
-    const panel = gridPanel(frame, [
-      floorMarks(frame, board, blockColour(frame)),
-    ]);
-    const holes = gridLayer(frame, [
-      holeMarks(frame, board),
-      startMark(frame, start),
-    ]);
     const style = {
       fill: "none",
       stroke: BLUE,
       "stroke-width": Math.min(2.2 / frame.cell, 0.35),
     };
-    const transform = toPixels(frame);
-    const layers = tag("g", { transform, ...style }, TRAIL) + holes.markup +
-      tag("g", { transform }, NOW);
+    const panel = gridPanel(frame, [
+      floorMarks(frame, board, blockColour(frame)),
+      element("g", style, TRAIL),
+      holeMarks(frame, board),
+      startMark(frame, start),
+      element("g", {}, NOW),
+    ]);
     const key = [
       startKey(),
       {
@@ -72,7 +64,7 @@ export const player = orWhyNot(
     return makePlayer({
       parts: {
         title: say().player(startText(start)),
-        panels: [{ ...panel, markup: panel.markup + layers }],
+        panels: [panel],
         key: [key, boardKey(board, blockColour(frame))],
       },
       still: game(board, start, steps, say().still(gameText(start, steps))),

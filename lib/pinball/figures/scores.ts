@@ -72,9 +72,7 @@ function bestMarks(
   if (frame.cell < 20) {
     const rings = [[BLUE, 13], ["#fff", 9], [fill, 6]] as const;
     return [
-      rings.map(([colour, pixels]) =>
-        dots(frame, cells, colour, pixels / frame.cell)
-      ),
+      rings.map(([colour, pixels]) => dots(cells, colour, pixels / frame.cell)),
       rings.map(([fill, pixels]) =>
         tag("circle", { cx: 8, cy: 8, r: pixels / 2, fill })
       ).join(""),
@@ -84,7 +82,7 @@ function bestMarks(
   const d = stamp(cells, "m-.43-.43h.86v.86h-.86z");
   return [
     lines.map(([stroke, pixels]) =>
-      path(frame, d, { stroke, "stroke-width": pixels / frame.cell })
+      path(d, { stroke, "stroke-width": pixels / frame.cell })
     ),
     lines.map(([stroke, pixels]) =>
       tag("path", { d: "M2 2h12v12H2z", fill, stroke, "stroke-width": pixels })

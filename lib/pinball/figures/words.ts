@@ -35,7 +35,7 @@ export const say = translated({
   strays: (cell: string) =>
     `The ball goes through the wall to ${cell}. What happens out there is drawn in the wall.`,
   tooMuch: (boards: string) =>
-    `These would take too long by the rules on this page, and are by the library's rules: ${boards}`,
+    `The rules on this page would take too long, so these answers are by the library's rules: ${boards}`,
   ring: (usual: boolean): string =>
     `What the ball sees: the board ${
       usual ? "inside a ring of block 5" : "and one cell beyond it"
@@ -101,6 +101,10 @@ export const say = translated({
     } on the wall`,
   read: (boards: number, sizes: string) =>
     `Read ${plural(boards, "board")}: ${sizes}`,
+  pick: "Click an empty cell to play from there",
+  boardField: "Board",
+  headingField: "Heading",
+  bestHeading: "the best",
   answers: "Answer:",
   boardName: (number: number) => `Board ${number}`,
   firstBoards: (shown: number, boards: number) =>
@@ -192,6 +196,10 @@ export const say = translated({
   hitsTitle: (from, blocks, walls) =>
     `${from}: 블록에 ${commas(blocks)}번, 벽에 ${commas(walls)}번 부딪힘`,
   read: (boards, sizes) => `읽은 입력: 게임판 ${commas(boards)}개 (${sizes})`,
+  pick: "빈 칸을 누르면 그 칸에서 출발합니다",
+  boardField: "게임판",
+  headingField: "방향",
+  bestHeading: "점수가 가장 높은 방향",
   answers: "답:",
   boardName: (number) => `${number}번 게임판`,
   firstBoards: (shown, boards) =>

@@ -9,7 +9,7 @@ import {
   makeGrid,
   sameCell,
 } from "../../core/grid.ts";
-import { JUDGE } from "../../core/limits.ts";
+import { JUDGE } from "../input.ts";
 import type { Random } from "../../core/random.ts";
 import { randomBoard } from "../generate.ts";
 import { type Board, bounce } from "../rules.ts";
@@ -85,7 +85,7 @@ function carved(random: Random, size: number): Board {
   }
   const filler = random.pick([[5], [1, 2, 3, 4, 5]]);
   for (
-    let holes = random.between(0, JUDGE.pinball.blackHoles - 1);
+    let holes = random.between(0, JUDGE.blackHoles - 1);
     holes > 0;
     holes--
   ) {

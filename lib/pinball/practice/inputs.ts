@@ -1,45 +1,42 @@
-import { JUDGE } from "../../core/limits.ts";
-import { mapWithProgress } from "../../core/progress.ts";
+// The inputs on which `check` tries a program.
+
 import type { Random } from "../../core/random.ts";
 import { changedGrids, chunks, smallerGrids } from "../../core/simplify.ts";
-import type { Subject, Trial } from "../../core/subject.ts";
+import type { Trial } from "../../core/problem.ts";
 import { randomBoard, serpentine } from "../generate.ts";
-import { answerLines, format } from "../input.ts";
+import { JUDGE } from "../input.ts";
 import { type Board, pairWormholes } from "../rules.ts";
-import { solve } from "../fast/solve.ts";
 import { tellingBoard } from "./boards.ts";
-import { MISTAKES } from "./mistakes.ts";
-
-const MOST = JUDGE.pinball;
 
 /** One board or several: of different sizes, or now and then all the same. */
-function randomInput(random: Random, growth: number): Board[] {
+export function randomInput(random: Random, growth: number): Board[] {
   const count = random.pick([1, 1, 3, 1 + Math.round(24 * growth)]);
-  const largest = MOST.minSize + Math.round((count > 3 ? 4 : 15) * growth ** 2);
+  const largest = JUDGE.minSize +
+    Math.round((count > 3 ? 4 : 15) * growth ** 2);
   const boards = Array.from(
     { length: count },
-    () => tellingBoard(random, random.between(MOST.minSize, largest)),
+    () => tellingBoard(random, random.between(JUDGE.minSize, largest)),
   );
   return random.chance(0.15)
     ? boards.map(() => structuredClone(boards[0]))
     : boards;
 }
 
-function trials(random: Random, share: number): Trial<Board[]>[] {
-  const count = Math.ceil(share * MOST.boards);
+export function trials(random: Random, share: number): Trial<Board[]>[] {
+  const count = Math.ceil(share * JUDGE.boards);
   const ordinary = Array.from(
     { length: count },
-    (_, i) => randomBoard(random, MOST.size, 0.1 * (1 + i % 5)),
+    (_, i) => randomBoard(random, JUDGE.size, 0.1 * (1 + i % 5)),
   );
   return [
-    { input: ordinary, share: count / MOST.boards },
+    { input: ordinary, share: count / JUDGE.boards },
     // Trying every start is accepted by the judge, yet is slow on these.
     { input: [serpentine(40)], share, contrived: true },
-    { input: [serpentine(MOST.size)], share, contrived: true },
+    { input: [serpentine(JUDGE.size)], share, contrived: true },
   ];
 }
 
-function* simpler(boards: Board[]): Generator<Board[]> {
+export function* simpler(boards: Board[]): Generator<Board[]> {
   if (boards.length > 1) { for (const board of boards) yield [board]; }
   for (const [from, to] of chunks(boards.length)) {
     if (to - from < boards.length) yield boards.toSpliced(from, to - from);
@@ -52,7 +49,7 @@ function* simpler(boards: Board[]): Generator<Board[]> {
 }
 
 function* simplerBoards(board: Board): Generator<Board> {
-  yield* smallerGrids(board, MOST.minSize);
+  yield* smallerGrids(board, JUDGE.minSize);
   yield* changedGrids(board, () => 0);
   // Emptying a cell adds starts, which can hide the failure. A square adds none.
   yield* changedGrids(board, (tile) => tile === 0 ? 0 : 5);
@@ -64,27 +61,3 @@ function dropLoneWormholes(board: Board): Board {
     tiles.map((tile) => pairs.get(tile)?.length === 1 ? 0 : tile)
   );
 }
-
-function answerWith(
-  solve: (board: never) => unknown,
-  boards: Board[],
-): string[] {
-  return answerLines(boards.map((board) => solve(board as never)));
-}
-
-export const subject: Subject<Board[]> = {
-  name: "pinball",
-  format,
-  answer: (boards) => answerLines(mapWithProgress(boards, solve)),
-  answerWith,
-  limits: {
-    seconds: MOST.seconds,
-    pythonSeconds: MOST.pythonSeconds,
-    stackKb: 1024,
-  },
-  randomInput,
-  trials,
-  simpler,
-  stepsOptions: (line) => line > 1 ? ["--board", `${line}`] : [],
-  mistakes: MISTAKES,
-};

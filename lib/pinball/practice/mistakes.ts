@@ -1,7 +1,7 @@
 // Real mistakes, each as the true rules with one thing changed.
 
 import { type Cell, readingOrder, sameCell } from "../../core/grid.ts";
-import type { Behaviour, Mistake } from "../../core/subject.ts";
+import type { Behaviour, Mistake } from "../../core/problem.ts";
 import { generate, serpentine } from "../generate.ts";
 import { answerLines, parse } from "../input.ts";
 import { bestStart } from "../fast/orbits.ts";
@@ -93,6 +93,14 @@ function deepRecursion(boards: Board[]): Behaviour {
 
 type Name = keyof ReturnType<typeof say>;
 
+/** Those that the pinball lesson does not teach. */
+const LESSONS: Partial<Record<Name, string>> = {
+  "memo-by-state": "3-speed",
+  "half-updated-jump": "4-mistakes",
+  "state-left-over": "4-mistakes",
+  "recursion-depth": "4-mistakes",
+};
+
 /** `rows` is a board, with "/" between its rows. */
 function mistake(
   name: Name,
@@ -104,6 +112,7 @@ function mistake(
     example: () => parse(rows.replaceAll("/", "\n")),
     models: variants.map(model),
     slips: variants[0],
+    lesson: LESSONS[name] ?? "2-pinball",
     explain: () => say()[name],
   };
 }

@@ -1,13 +1,16 @@
 import type { Problem } from "../../core/problem.ts";
-import { subject } from "./inputs.ts";
+import { mapWithProgress } from "../../core/progress.ts";
+import { solve } from "../fast/solve.ts";
+import * as inputs from "./inputs.ts";
+import { MISTAKES } from "./mistakes.ts";
 import { generate } from "../generate.ts";
-import { parse } from "../input.ts";
+import { answerLines, format, parse } from "../input.ts";
 import type { Board } from "../rules.ts";
 import { steps } from "./steps.ts";
 import { say } from "../words.ts";
 
-export const problem: Problem<Board[]> = {
-  ...subject,
+export const problem: Problem<Board[], Board> = {
+  name: "pinball",
   help: () => ({
     summary: say().summary,
     steps: [
@@ -20,7 +23,18 @@ export const problem: Problem<Board[]> = {
       { flag: "--blocks <n>", help: say().blocksHelp },
     ],
   }),
+  // T, N or a board's first row. Two numbers are likelier another problem's sizes.
+  recognises: (width) => width !== 2,
   parse,
+  format,
+  answer: (boards, own) =>
+    answerLines(
+      own ? boards.map((board) => own(board)) : mapWithProgress(boards, solve),
+    ),
   steps,
   generate,
+  judge: { seconds: 3, pythonSeconds: 15, stackKb: 1024 },
+  ...inputs,
+  stepsOptions: (line) => line > 1 ? ["--board", `${line}`] : [],
+  mistakes: MISTAKES,
 };

@@ -8,7 +8,7 @@ import type { Output } from "../../display/output.ts";
 import { total } from "../../core/grid.ts";
 import { commas } from "../../core/language.ts";
 import type { Round } from "../simulate.ts";
-import { checkRun } from "./drawable.ts";
+import { checkRun, sharingNote } from "./drawable.ts";
 import { ORANGE } from "./marks.ts";
 import { say } from "./words.ts";
 
@@ -130,6 +130,15 @@ export const flows = orWhyNot((rounds: Round[], title?: string): Output => {
   }, `−${commas(2 * reach)}`);
   return figure({
     title: title ?? say().flows(sum(0), sum(1), 0 - sum(2)),
+    note: sharingNote(
+      rounds.slice(0, 1).flatMap((
+        { before, afterRain, afterCopy, after },
+      ) => [
+        [before.water, afterRain.water],
+        [afterRain.water, afterCopy.water],
+        [afterCopy.water, after.water],
+      ]),
+    ),
     panels: [panel],
     key: [
       FLOW_COLOURS.map((colour, i) => ({

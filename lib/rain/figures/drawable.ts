@@ -7,18 +7,18 @@ import {
   Undrawable,
 } from "../../display/drawable.ts";
 import { say as common } from "../../display/words.ts";
-import { JUDGE } from "../../core/limits.ts";
-import type { State } from "../rules.ts";
+import { JUDGE } from "../input.ts";
+import type { State, Water } from "../rules.ts";
 import type { Phases } from "../simulate.ts";
 import { say } from "./words.ts";
 
 /** Whether an input is small enough to draw: within the judge's limits. */
 export function fits(size: number, moves = 0): boolean {
-  return size <= JUDGE.rain.size && moves <= JUDGE.rain.moves;
+  return size <= JUDGE.size && moves <= JUDGE.moves;
 }
 
 export function leftOut(): string {
-  return common().leftOut(`N = ${JUDGE.rain.size}, M = ${JUDGE.rain.moves}`);
+  return common().leftOut(`N = ${JUDGE.size}, M = ${JUDGE.moves}`);
 }
 
 export function checkFit(size: number, moves = 0): void {
@@ -56,4 +56,14 @@ export function checkRounds(rounds: Phases[]): number {
       round.after,
     ]),
   );
+}
+
+/** A note, if a rule has handed back the very rows that it was given. */
+export function sharingNote(
+  pairs: [Water | undefined, Water][],
+): string | undefined {
+  const shared = pairs.some(([given, made]) =>
+    given?.some((row, i) => row === made[i])
+  );
+  return shared ? say().shared : undefined;
 }

@@ -87,7 +87,7 @@ export function cloudMarks(
   if (!roomy(frame)) {
     return smallDots(frame, cells, faded ? "#9aa5b1" : INK, lift);
   }
-  return path(frame, stamp(cells, CLOUD), {
+  return path(stamp(cells, CLOUD), {
     fill: faded ? "none" : CLOUD_FILL,
     stroke: CLOUD_EDGE,
     "stroke-width": (faded ? 1 : 1.5) / frame.cell,
@@ -108,13 +108,13 @@ function smallDots(
     : Math.max(0.4, cells.length <= 8 ? 5 / frame.cell : 0);
   const edged = frame.cell >= 9 || cells.length <= 8;
   return [
-    edged ? dots(frame, cells, "#fff", width + 2 / frame.cell, lift) : null,
-    dots(frame, cells, colour, width, lift),
+    edged ? dots(cells, "#fff", width + 2 / frame.cell, lift) : null,
+    dots(cells, colour, width, lift),
   ];
 }
 
 export function wetMarks(frame: Frame, cells: Cell[]): Plot.Markish {
-  return path(frame, stamp(cells, "m-.45-.45h.9v.9h-.9z"), {
+  return path(stamp(cells, "m-.45-.45h.9v.9h-.9z"), {
     stroke: ORANGE,
     "stroke-width": 2 / frame.cell,
   });

@@ -185,7 +185,7 @@ export const diagonals = orWhyNot((
     rim(frame, OUTSIDE),
     stateMarks(frame, { water: part, clouds: [] }, scale),
     wetMarks(frame, [to]),
-    path(frame, dashes.join(""), {
+    path(dashes.join(""), {
       stroke: GREY,
       "stroke-width": 2 / frame.cell,
       "stroke-dasharray": ".08 .08",

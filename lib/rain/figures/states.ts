@@ -14,7 +14,7 @@ import {
 } from "../../core/grid.ts";
 import type { State } from "../rules.ts";
 import type { Phases } from "../simulate.ts";
-import { checkRounds, checkStates } from "./drawable.ts";
+import { checkRounds, checkStates, sharingNote } from "./drawable.ts";
 import {
   changeKey,
   cloudKey,
@@ -62,6 +62,9 @@ export function scenes(title: string, all: Scene[], badge?: string): Output {
       )
     ),
     key: [scale.key, key],
+    note: badge
+      ? undefined
+      : sharingNote(all.map(({ since, state }) => [since, state.water])),
   });
 }
 

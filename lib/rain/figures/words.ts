@@ -53,6 +53,8 @@ export const say = translated({
     laps ? `its way, after ${plural(laps, "full lap")}` : "its way",
   offGrid: (title: string) => `${title}, off the grid`,
   leap: "where it lands: no way in that direction leads there",
+  shared:
+    "Before and after share rows of water. If a rule changed its argument in place, the earlier amounts are lost, and the changes here are wrong.",
   noRounds: "the run has no rounds",
   noPlanes: "there are no planes",
   diagonals: (cell: string, count: number) =>
@@ -121,6 +123,8 @@ export const say = translated({
   way: (laps) => laps ? `${commas(laps)}바퀴 돌고 난 뒤의 경로` : "지나간 경로",
   offGrid: (title) => `${title}(격자 밖)`,
   leap: "도착한 칸: 그 방향으로 가서는 닿지 않음",
+  shared:
+    "이전과 이후가 같은 행을 함께 쓰고 있습니다. 규칙 함수가 인자를 직접 고쳤다면 이전 값이 사라져서, 여기 표시된 변화량은 틀립니다.",
   noRounds: "라운드가 하나도 없습니다",
   noPlanes: "비트 평면이 하나도 없습니다",
   diagonals: (cell, count) =>

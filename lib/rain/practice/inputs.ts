@@ -1,32 +1,29 @@
+// The inputs on which `check` tries a program.
+
 import { makeGrid } from "../../core/grid.ts";
-import { JUDGE } from "../../core/limits.ts";
 import type { Random } from "../../core/random.ts";
 import { changedGrids, chunks, smallerGrids } from "../../core/simplify.ts";
-import type { Subject } from "../../core/subject.ts";
+import type { Trial } from "../../core/problem.ts";
 import { generate } from "../generate.ts";
-import { format } from "../input.ts";
+import { JUDGE } from "../input.ts";
 import type { Puzzle } from "../rules.ts";
-import { solve } from "../fast/solve.ts";
-import { MISTAKES } from "./mistakes.ts";
-
-const MOST = JUDGE.rain;
 
 /** Dry to brimming, short to long, near to far. */
-function randomInput(random: Random, growth: number): Puzzle {
+export function randomInput(random: Random, growth: number): Puzzle {
   const size = random.between(2, 4 + Math.round(12 * growth ** 2));
   const [low, high] = random.pick([[0, 0], [0, 1], [0, 2], [0, 3], [0, 6], [
     0,
-    MOST.water,
-  ], [95, MOST.water]]);
+    JUDGE.water,
+  ], [95, JUDGE.water]]);
   const dry = low === 0 ? random.pick([0, 0, 0.7]) : 0;
   const rounds = random.pick([
     1,
     2,
     4,
     10,
-    Math.max(1, Math.round(MOST.moves * growth)),
+    Math.max(1, Math.round(JUDGE.moves * growth)),
   ]);
-  const reach = random.pick([2, size, MOST.distance]);
+  const reach = random.pick([2, size, JUDGE.distance]);
   return {
     water: makeGrid(
       size,
@@ -39,7 +36,7 @@ function randomInput(random: Random, growth: number): Puzzle {
   };
 }
 
-function* simpler({ water, moves }: Puzzle): Generator<Puzzle> {
+export function* simpler({ water, moves }: Puzzle): Generator<Puzzle> {
   for (const [from, to] of chunks(moves.length)) {
     if (to - from < moves.length) {
       yield { water, moves: moves.toSpliced(from, to - from) };
@@ -67,30 +64,12 @@ function* simpler({ water, moves }: Puzzle): Generator<Puzzle> {
   }
 }
 
-function answerWith(
-  solve: (puzzle: never) => unknown,
-  puzzle: Puzzle,
-): string[] {
-  return [`${solve(puzzle as never)}`];
+export function trials(random: Random): Trial<Puzzle>[] {
+  const seed = random.between(0, 1e9);
+  const { size, moves } = JUDGE;
+  return [
+    generate({ seed, size, moves: 3, water: 2 }),
+    generate({ seed, worst: true }),
+    generate({ seed, size, moves }),
+  ].map((input) => ({ input, share: 1 }));
 }
-
-export const subject: Subject<Puzzle> = {
-  name: "rain",
-  format,
-  answer: (puzzle) => answerWith(solve, puzzle),
-  answerWith,
-  limits: { seconds: MOST.seconds, pythonSeconds: MOST.seconds },
-  randomInput,
-  trials(random) {
-    const seed = random.between(0, 1e9);
-    const { size } = MOST;
-    return [
-      generate({ seed, size, moves: 3, water: 2 }),
-      generate({ seed, worst: true }),
-      generate({ seed, size, moves: MOST.moves }),
-    ].map((input) => ({ input, share: 1 }));
-  },
-  simpler,
-  stepsOptions: () => [],
-  mistakes: MISTAKES,
-};

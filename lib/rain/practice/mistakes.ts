@@ -8,7 +8,7 @@ import {
   total,
   wrap,
 } from "../../core/grid.ts";
-import type { Behaviour, Mistake } from "../../core/subject.ts";
+import type { Behaviour, Mistake } from "../../core/problem.ts";
 import { generate } from "../generate.ts";
 import { parse } from "../input.ts";
 import {
@@ -181,6 +181,7 @@ function mistake(
     name: `rain-${name}`,
     example: typeof example === "string" ? () => parse(example) : example,
     models: parts.slip ? [model(parts.slip)] : [],
+    lesson: "1-rain",
     explain: () => say()[name],
     ...parts,
   };
@@ -224,12 +225,14 @@ export const MISTAKES: RainMistake[] = [
         : model(nextDirection)(puzzle)],
   }),
   mistake("list-lookup", worst, {
+    lesson: "3-speed",
     probes: costProbes,
     models: [
       costing(({ wet, before }) => wet.length * before.water.length ** 2, 1e8),
     ],
   }),
   mistake("stepping", worst, {
+    lesson: "3-speed",
     probes: costProbes,
     models: [costing(({ wet, wind }) => wet.length * wind.distance, 5e6)],
   }),

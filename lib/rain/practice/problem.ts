@@ -1,23 +1,30 @@
 import type { Problem } from "../../core/problem.ts";
-import { subject } from "./inputs.ts";
+import { solve } from "../fast/solve.ts";
+import * as inputs from "./inputs.ts";
+import { MISTAKES } from "./mistakes.ts";
 import { generate } from "../generate.ts";
-import { parse } from "../input.ts";
+import { format, parse } from "../input.ts";
 import type { Puzzle } from "../rules.ts";
 import { steps } from "./steps.ts";
 import { say } from "../words.ts";
 
-export const problem: Problem<Puzzle> = {
-  ...subject,
+export const problem: Problem<Puzzle, Puzzle> = {
+  name: "rain",
   help: () => ({
     summary: say().summary,
-    steps: [],
     generate: [
       { flag: "--size <n>", help: say().sizeHelp },
       { flag: "--moves <n>", help: say().movesHelp },
       { flag: "--water <n>", help: say().waterHelp },
     ],
   }),
+  recognises: (width) => width === 2, // "N M"
   parse,
+  format,
+  answer: (puzzle, own = solve) => [`${own(puzzle)}`],
   steps,
   generate,
+  judge: { seconds: 1, pythonSeconds: 1 },
+  ...inputs,
+  mistakes: MISTAKES,
 };

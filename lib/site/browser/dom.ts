@@ -1,7 +1,7 @@
 // Building the playground's page. Text goes in as text nodes, and only our own
 // figures as markup.
 
-import type { Output } from "../../display/output.ts";
+import { forPage, type Output } from "../../display/output.ts";
 import { InputError } from "../../input/error.ts";
 
 export function make<Name extends keyof HTMLElementTagNameMap>(
@@ -20,7 +20,7 @@ export function fragment(markup: string): DocumentFragment {
 }
 
 export function outputNodes({ bundles }: Output): HTMLElement[] {
-  return bundles.map((bundle) =>
+  return bundles.map(forPage).map((bundle) =>
     "text/html" in bundle
       ? make("div", { className: "output" }, fragment(bundle["text/html"]))
       : make("pre", { className: "output" }, bundle["text/plain"])

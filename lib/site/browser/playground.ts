@@ -1,55 +1,47 @@
 // The script of the site's playground page. It runs in the browser.
 
 import { show } from "../../display/output.ts";
-import { draw, recognise } from "../../problems/explore.ts";
+import { recognise } from "../../problems/explore.ts";
 import { type Language, setLanguage } from "../../core/language.ts";
-import { JUDGE } from "../../core/limits.ts";
-import type { Board } from "../../pinball/rules.ts";
 import { fill, make, outputNodes } from "./dom.ts";
-import { picker } from "./picker.ts";
-import { say } from "../words.ts";
+import { pickerNode } from "./picker.ts";
 
 const TYPING_MS = 200;
 
 setLanguage(document.documentElement.lang as Language);
-Object.assign(globalThis, { gridbookWebPage: true });
 
 const box = document.querySelector("textarea")!;
 
-function update(firstBoard = 1): void {
+function update(part = 1): void {
   fill(document.getElementById("results")!, () => {
-    const read = recognise(box.value);
-    const [[summary, ...picture], [answer, ...figures]] = draw(read, {
-      firstBoard,
-    }).map(outputNodes);
-    const middle = "boards" in read
-      ? boardControls(read.boards, firstBoard)
-      : picture;
+    const { gallery, input, notes } = recognise(box.value);
+    const [summary, ...pictures] = outputNodes(gallery.input(input));
+    const [answer, ...figures] = outputNodes(gallery.overview(input, part));
+    const parts = gallery.parts?.(input);
+    const picker = gallery.picker?.(input, part);
     return [
-      ...outputNodes(show(...read.notes)),
+      ...outputNodes(show(...notes)),
       summary,
       answer,
-      ...middle,
+      ...parts && parts.count > 1
+        ? [partField(parts.label, part, parts.count)]
+        : [],
+      ...picker ? [pickerNode(picker)] : pictures,
       ...figures,
     ];
   });
 }
 
-/** A choice among the boards, and the chosen one to click on. */
-function boardControls(boards: Board[], number: number): HTMLElement[] {
-  const board = boards[number - 1];
-  const choice = make("input", {
+function partField(label: string, part: number, count: number): HTMLElement {
+  const field = make("input", {
     type: "number",
     min: "1",
-    max: `${boards.length}`,
-    value: `${number}`,
+    max: `${count}`,
+    value: `${part}`,
   });
-  choice.onchange = () =>
-    choice.value && choice.reportValidity() && update(choice.valueAsNumber);
-  return [
-    ...boards.length > 1 ? [make("label", {}, `${say().board} `, choice)] : [],
-    ...board.length <= JUDGE.pinball.size ? [picker(board)] : [],
-  ];
+  field.onchange = () =>
+    field.value && field.reportValidity() && update(field.valueAsNumber);
+  return make("label", {}, `${label} `, field);
 }
 
 let timer: ReturnType<typeof setTimeout>;

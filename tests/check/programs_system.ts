@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { join } from "node:path";
+import { Workspace } from "../../lib/check/workspace.ts";
 import {
   command,
   eventually,
@@ -9,16 +10,14 @@ import {
   ROOT,
   start,
   tempFolder,
-  testWithPermissions,
 } from "../support/mod.ts";
-import { checked, edited } from "../support/solutions.ts";
+import { checked, edited, examined } from "../support/solutions.ts";
 
-const QUICK = ["--seconds", "0"];
 /** "구름" in CP949. */
 const KOREAN = "\xb1\xb8\xb8\xa7";
 const cp949 = (text: string) => Buffer.from(text, "latin1");
 
-testWithPermissions("files work as learners leave them", async (t) => {
+Deno.test("files work as learners leave them", async (t) => {
   const files: [string, string | Uint8Array, RegExp?][] = [
     [
       "백준 21610.java",
@@ -80,19 +79,14 @@ testWithPermissions("files work as learners leave them", async (t) => {
   ];
   for (const [file, code, note] of files) {
     await t.step(file, async () => {
-      const { verdict, notes, err } = await checked(
-        "rain",
-        file,
-        code,
-        ...QUICK,
-      );
-      assert.equal(verdict, "noFailure", err);
+      const { verdict, notes } = await examined("rain", file, code, 0);
+      assert.equal(verdict, "noFailure");
       assert.match(notes.join(), note ?? /^$/);
     });
   }
 });
 
-testWithPermissions("C, JavaScript and TypeScript run too", async () => {
+Deno.test("C, JavaScript and TypeScript run too", async () => {
   const first = "Number(require('fs').readFileSync('/dev/stdin', 'utf8')[0])";
   const files = {
     "a.c":
@@ -112,7 +106,7 @@ testWithPermissions("C, JavaScript and TypeScript run too", async () => {
   }
 });
 
-testWithPermissions(
+Deno.test(
   "what cannot be built is reported as just that",
   async () => {
     const cases = [
@@ -144,7 +138,7 @@ testWithPermissions(
   },
 );
 
-testWithPermissions("each way of failing has its verdict", async (t) => {
+Deno.test("each way of failing has its verdict", async (t) => {
   const cases: [string, string, string, RegExp][] = [
     [
       "rain.cpp",
@@ -173,32 +167,19 @@ testWithPermissions("each way of failing has its verdict", async (t) => {
       "crash",
       /memory/,
     ],
-    [
-      "rain.py",
-      edited(
-        "rain.py",
-        "    clouds = [(n",
-        "    import time; time.sleep(9 * (n > 40))\n    clouds = [(n",
-      ),
-      "tooSlow",
-      /judge allows 1 s/,
-    ],
   ];
   for (const [file, code, expected, words] of cases) {
     await t.step(`${words}`, async () => {
-      const { verdict, out, diagnosis } = await checked(
-        file.split(".")[0],
-        file,
-        code,
-        ...QUICK,
-      );
+      const report = await examined(file.split(".")[0], file, code, 0);
+      const { verdict, diagnosis } = report;
+      const out = JSON.stringify(report);
       assert.deepEqual([verdict, diagnosis], [expected, undefined], out);
       assert.match(out, words);
     });
   }
 });
 
-testWithPermissions(
+Deno.test(
   "a failure is saved beside the learner's files, with a command that works",
   async () => {
     await using folder = await tempFolder();
@@ -236,7 +217,7 @@ testWithPermissions(
   },
 );
 
-testWithPermissions(
+Deno.test(
   "no process or temporary file is left, after a verdict or Ctrl-C",
   async (t) => {
     for (
@@ -277,3 +258,13 @@ testWithPermissions(
     }
   },
 );
+
+Deno.test("a process that loops is really stopped", async () => {
+  using workspace = new Workspace();
+  const { stopped } = await workspace.run(
+    { command: ["sh", "-c", "while :; do :; done"] },
+    "",
+    0.05,
+  );
+  assert.equal(stopped, "time");
+});

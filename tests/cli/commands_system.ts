@@ -8,13 +8,12 @@ import {
   run,
   start,
   tempFolder,
-  testWithPermissions,
 } from "../support/mod.ts";
 
 const RAIN = "2 1\n1 0\n0 0\n1 2\n";
 const PINBALL = "2\n1\n0\n2\n0 3\n0 0\n";
 
-testWithPermissions(
+Deno.test(
   "solve prints the answer alone, and notes go to standard error",
   async () => {
     assert.deepEqual(await gridbook(["solve", "pinball"], { input: PINBALL }), {
@@ -33,7 +32,7 @@ testWithPermissions(
   },
 );
 
-testWithPermissions(
+Deno.test(
   "a path is relative to where the user stands, under deno task too",
   async () => {
     const task = [
@@ -59,7 +58,7 @@ testWithPermissions(
   },
 );
 
-testWithPermissions("steps prints the grid after each phase", async () => {
+Deno.test("steps prints the grid after each phase", async () => {
   const { out } = await gridbook(["steps", "rain"], { input: RAIN });
   const all = "(0, 0) (0, 1) (1, 0) (1, 1)";
   assert.deepEqual(out.trimEnd().split(/\n(?=# round)/), [
@@ -71,7 +70,7 @@ testWithPermissions("steps prints the grid after each phase", async () => {
   ]);
 });
 
-testWithPermissions("steps plays the best game, or a chosen one", async () => {
+Deno.test("steps plays the best game, or a chosen one", async () => {
   const game = async (...args: string[]) =>
     (await gridbook(["steps", "pinball", "--board", "2", ...args], {
       input: PINBALL,
@@ -89,7 +88,7 @@ testWithPermissions("steps plays the best game, or a chosen one", async () => {
   ]);
 });
 
-testWithPermissions("generate follows its seed and sizes", async () => {
+Deno.test("generate follows its seed and sizes", async () => {
   const made = async (args: string) =>
     (await gridbook(["generate", ...args.split(" ")])).out;
   assert.equal(
@@ -106,7 +105,7 @@ testWithPermissions("generate follows its seed and sizes", async () => {
   );
 });
 
-testWithPermissions(
+Deno.test(
   "bad input and usage exit with 2, a cause, and no stack",
   async () => {
     const cases: [string, RegExp][] = [
@@ -132,7 +131,7 @@ testWithPermissions(
   },
 );
 
-testWithPermissions("--help and --version go to standard output", async () => {
+Deno.test("--help and --version go to standard output", async () => {
   const { version } = JSON.parse(
     await Deno.readTextFile(join(ROOT, "package.json")),
   );
@@ -144,9 +143,33 @@ testWithPermissions("--help and --version go to standard output", async () => {
   assert.match((await gridbook(["steps", "pinball", "--help"])).out, /--start/);
 });
 
-testWithPermissions("a closed pipe is a quiet end", async () => {
+Deno.test("a closed pipe is a quiet end", async () => {
   const child = start(command("generate", "pinball", "--worst"));
   await Promise.all([child.stdin.close(), child.stdout.cancel()]);
   assert.equal(await new Response(child.stderr).text(), "");
   assert.equal((await child.status).code, 0);
 });
+
+Deno.test(
+  "commands follow the locale, --lang overrides it, and answers never change",
+  async () => {
+    const env = { LC_ALL: "ko_KR.UTF-8" };
+    assert.match(
+      (await gridbook(["check", "rain", "--help"], { env })).out,
+      /사용법/,
+    );
+    assert.doesNotMatch(
+      (await gridbook(["--help", "--lang", "en"], { env })).out,
+      /\p{Script=Hangul}/u,
+    );
+    assert.match(
+      (await gridbook(["solve", "rain", "--lang=ko"], { input: "x" })).err,
+      /\p{Script=Hangul}/u,
+    );
+    assert.equal(
+      (await gridbook(["solve", "pinball"], { env, input: "1\n1\n0" })).out,
+      "#1 1\n",
+    );
+    assert.equal((await gridbook(["solve", "rain", "--lang", "fr"])).code, 2);
+  },
+);

@@ -9,7 +9,6 @@ import {
   ROOT,
   start,
   tempFolder,
-  testWithPermissions,
 } from "../support/mod.ts";
 
 const pidOf = async (kernel: Kernel) =>
@@ -19,7 +18,7 @@ const pidOf = async (kernel: Kernel) =>
     )![1],
   );
 
-testWithPermissions(
+Deno.test(
   "with every core busy, no output is lost or given to the wrong cell",
   async () => {
     await Promise.all(Array.from({ length: 6 }, async (_, k) => {
@@ -40,7 +39,7 @@ testWithPermissions(
   },
 );
 
-testWithPermissions(
+Deno.test(
   "a cell that never ends is an error, and its kernel is gone",
   async () => {
     let pid = 0;
@@ -54,7 +53,7 @@ testWithPermissions(
   },
 );
 
-testWithPermissions("a kernel that dies is an error at once", async () => {
+Deno.test("a kernel that dies is an error at once", async () => {
   await using kernel = await Kernel.start({ cwd: ROOT });
   await assert.rejects(
     kernel.run('Deno.kill(Deno.pid, "SIGKILL")'),
@@ -62,7 +61,7 @@ testWithPermissions("a kernel that dies is an error at once", async () => {
   );
 });
 
-testWithPermissions(
+Deno.test(
   "Ctrl-C leaves neither a kernel nor its files",
   async () => {
     await using folder = await tempFolder();

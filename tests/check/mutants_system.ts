@@ -7,7 +7,6 @@ import { build, BuildError } from "../../lib/check/build.ts";
 import { Examiner, failed, randomInputs } from "../../lib/check/search.ts";
 import { Workspace } from "../../lib/check/workspace.ts";
 import { PROBLEMS } from "../../lib/problems/list.ts";
-import { testWithPermissions } from "../support/mod.ts";
 import { edited } from "../support/solutions.ts";
 
 /** About as many as a slow-starting interpreter gets through by default. */
@@ -50,11 +49,11 @@ function* mutants(code: string) {
   }
 }
 
-testWithPermissions(
+Deno.test(
   "random inputs alone catch the mutants of the Python solutions",
   async (t) => {
-    for (const subject of PROBLEMS) {
-      const { name } = subject;
+    for (const problem of PROBLEMS) {
+      const { name } = problem;
       await t.step(name, async () => {
         const survivors: string[] = [];
         let count = 0;
@@ -66,12 +65,12 @@ testWithPermissions(
             assert.ok(error instanceof BuildError)
           );
           if (!built) continue;
-          const examiner = new Examiner(subject, {
+          const examiner = new Examiner(problem, {
             run: (input, seconds) =>
-              workspace.run(built, subject.format(input), seconds),
+              workspace.run(built, problem.format(input), seconds),
           });
           let caught = false;
-          for (const input of randomInputs(subject, 1).take(INPUTS)) {
+          for (const input of randomInputs(problem, 1).take(INPUTS)) {
             if ((caught = failed(await examiner.small(input)))) break;
           }
           count++;

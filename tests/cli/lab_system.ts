@@ -9,7 +9,6 @@ import {
   processesWith,
   run,
   start,
-  testWithPermissions,
 } from "../support/mod.ts";
 
 async function menu(page: Page, name: string, item: string) {
@@ -29,7 +28,7 @@ const outputOf = (page: Page, code: string) =>
     ".jp-OutputArea",
   );
 
-testWithPermissions(
+Deno.test(
   "the lessons work in real JupyterLab, from a fresh copy",
   async (t) => {
     // A copy, because JupyterLab saves what the test types.

@@ -8,7 +8,7 @@ import {
   readNotebook,
   writeNotebook,
 } from "../../lib/notebook/ipynb.ts";
-import { checkout, testWithPermissions } from "../support/mod.ts";
+import { checkout } from "../support/mod.ts";
 
 const LESSON = "1-rain.ipynb";
 
@@ -39,7 +39,7 @@ async function worked() {
   return { ...folder, file: path, edit, text };
 }
 
-testWithPermissions(
+Deno.test(
   "refresh keeps added cells, and overwrites an edit only when forced",
   async () => {
     await using folder = await worked();
@@ -69,7 +69,7 @@ testWithPermissions(
   },
 );
 
-testWithPermissions("book passes over what is no lesson", async () => {
+Deno.test("book passes over what is no lesson", async () => {
   await using folder = await worked();
   await Deno.writeTextFile(
     folder.file("en", "Untitled.ipynb"),
@@ -86,7 +86,7 @@ testWithPermissions("book passes over what is no lesson", async () => {
   assert.deepEqual(pages, [true, false]);
 });
 
-testWithPermissions(
+Deno.test(
   "a failed cell is one message and exit 2, and nothing is written",
   async () => {
     const faults = [

@@ -4,13 +4,7 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import {
-  checkout,
-  ROOT,
-  run,
-  tempFolder,
-  testWithPermissions,
-} from "../support/mod.ts";
+import { checkout, ROOT, run, tempFolder } from "../support/mod.ts";
 
 /** Stands in for any installer: it makes an environment whose python works. */
 const INSTALLER = `#!/bin/sh
@@ -44,7 +38,7 @@ async function find(tools: Record<string, string>, times = 1) {
   };
 }
 
-testWithPermissions(
+Deno.test(
   "with no way to get Jupyter, lab says what to install and offers book",
   async () => {
     await using folder = await checkout();
@@ -63,14 +57,14 @@ testWithPermissions(
 
 const OWN = "/private/env/bin/python -m jupyterlab";
 
-testWithPermissions("a Jupyter that is present is used", async () => {
+Deno.test("a Jupyter that is present is used", async () => {
   assert.equal(
     (await find({ jupyter: "#!/bin/sh", uv: INSTALLER })).found,
     "jupyter lab",
   );
 });
 
-testWithPermissions("each tool installs privately, and only once", async () => {
+Deno.test("each tool installs privately, and only once", async () => {
   for (const tool of ["micromamba", "conda", "uv", "python3"]) {
     const { found, err, touchedHome } = await find({ [tool]: INSTALLER }, 2);
     assert.equal(found, OWN);
@@ -81,7 +75,7 @@ testWithPermissions("each tool installs privately, and only once", async () => {
   }
 });
 
-testWithPermissions(
+Deno.test(
   "when one tool fails the next is tried, and none is no Jupyter",
   async () => {
     const { found, err } = await find({ conda: BROKEN, uv: INSTALLER });

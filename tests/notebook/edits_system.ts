@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { Kernel } from "../../lib/notebook/kernel.ts";
 import { joined, readNotebook } from "../../lib/notebook/ipynb.ts";
-import { ROOT, testWithPermissions } from "../support/mod.ts";
+import { ROOT } from "../support/mod.ts";
 
 /** What each cell showed, by its id, as far as Run All got. */
 type Page = Record<string, { text: string; svg: string }>;
@@ -18,7 +18,7 @@ const numbers = (text: string, pattern: RegExp) =>
 const N = "([-−+]?[\\d,]+)";
 
 function eachEdit(name: string, edits: Edit[], agrees: (page: Page) => void) {
-  testWithPermissions(`every edit to a rule of ${name} shows`, async (t) => {
+  Deno.test(`every edit to a rule of ${name} shows`, async (t) => {
     const cwd = join(ROOT, "notebooks/en");
     const cells = (await readNotebook(join(cwd, `${name}.ipynb`))).cells
       .filter((cell) => cell.cell_type === "code");
@@ -73,7 +73,7 @@ function eachEdit(name: string, edits: Edit[], agrees: (page: Page) => void) {
           /\/lib\//,
           error,
         );
-        if (!error && !all.includes("cannot be drawn")) agrees(page);
+        if (!error && !/cannot be drawn|share rows/.test(all)) agrees(page);
       });
     }
   });
@@ -121,6 +121,11 @@ eachEdit("1-rain", [
     "next[cell.row][cell.col] += 1",
     "next[cell.row][cell.col] += 2",
     /try-copy: .*\+12/,
+  ],
+  [
+    "const next = water.map((row) => [...row]); //",
+    "const next = [...water]; //",
+    /try-rainfall: .*share rows[^]*totals: .*share rows/,
   ],
   [
     "water[row][col] >= 2",

@@ -15,7 +15,6 @@ import {
   processesWith,
   ROOT,
   tempFolder,
-  testWithPermissions,
 } from "../support/mod.ts";
 
 /** Our kernel, as Jupyter meets it: nothing waits for outputs but the relay. */
@@ -59,7 +58,7 @@ async function relay(command = kernelCommand()) {
   return { run, process, port, published, [Symbol.asyncDispose]: stop };
 }
 
-testWithPermissions("the relay tells the truth", async (t) => {
+Deno.test("the relay tells the truth", async (t) => {
   await using kernel = await relay();
   const { run } = kernel;
 
@@ -166,7 +165,7 @@ testWithPermissions("the relay tells the truth", async (t) => {
   );
 });
 
-testWithPermissions(
+Deno.test(
   "lab --register installs a kernel that works, and says how to remove it",
   async () => {
     await using home = await tempFolder();
@@ -185,14 +184,14 @@ testWithPermissions(
   },
 );
 
-testWithPermissions(
+Deno.test(
   "a lesson runs with the waits that the stock kernel gets",
   async () => {
     const cwd = join(ROOT, "notebooks/en");
     const notebook = await readNotebook(join(cwd, "playground.ipynb"));
     const { cells } = await execute("playground", notebook, {
       cwd,
-      env: { GRIDBOOK_KERNEL: "" },
+      env: { GRIDBOOK_OUTPUT: "" },
     });
     assert.match(JSON.stringify(cells), /#1 9/);
   },

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { dirname, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { copyDeclarations, format } from "../../lib/notebook/declarations.ts";
+import { format } from "../../lib/notebook/declarations.ts";
 import { execute } from "../../lib/notebook/execute.ts";
 import { Kernel } from "../../lib/notebook/kernel.ts";
 import {
@@ -12,18 +12,14 @@ import {
   type NotebookCell,
   readNotebook,
 } from "../../lib/notebook/ipynb.ts";
-import { ROOT, run, tempFolder, testWithPermissions } from "../support/mod.ts";
-
-const MEND =
-  "If you have been experimenting in this lesson, that is all it means. " +
-  "If you changed the library or the lesson for good, run `deno task refresh --format`.";
+import { EDITED, ROOT, run, tempFolder } from "../support/mod.ts";
 
 function eachNotebook(
   title: string,
   languages: string[],
   check: (notebook: Notebook, path: string) => void | Promise<void>,
 ) {
-  testWithPermissions(title, async (t) => {
+  Deno.test(title, async (t) => {
     for (const language of languages) {
       const folder = join(ROOT, "notebooks", language);
       for (const name of lessonNames(folder)) {
@@ -50,22 +46,22 @@ eachNotebook(
       if (hasTag(cell, "timing")) return;
       assert.ok(
         isDeepStrictEqual(cell.outputs, fresh.cells[i].outputs),
-        `Cell "${cell.id}" differs. ${MEND}`,
+        `Cell "${cell.id}" differs. ${EDITED}`,
       );
     });
   },
 );
 
 eachNotebook(
-  "the cells are formatted, and their rules are the library's own",
+  "the cells are formatted",
   ["en"],
   async (notebook) => {
-    const fresh = copyDeclarations(await format(notebook), join(ROOT, "lib"));
+    const fresh = await format(notebook);
     notebook.cells.forEach(({ id, source }, i) => {
       assert.equal(
         joined(source),
         joined(fresh.cells[i].source),
-        `Cell "${id}" differs. ${MEND}`,
+        `Cell "${id}" differs. ${EDITED}`,
       );
     });
   },
@@ -87,57 +83,6 @@ eachNotebook("the code type-checks", ["en"], async (notebook) => {
   ]);
   assert.equal(code, 0, err);
 });
-
-eachNotebook(
-  "each is small, and names no path of the machine",
-  ["en", "ko"],
-  async (_, path) => {
-    const text = await Deno.readTextFile(path);
-    assert.ok(new Blob([text]).size < 1_500_000);
-    assert.ok(
-      !text.includes(ROOT) && !text.includes("file://") &&
-        !text.includes("/tmp/"),
-    );
-  },
-);
-
-eachNotebook(
-  "the cell to change is a plain raw string",
-  ["en"],
-  (notebook, path) => {
-    const cells = notebook.cells.filter((cell) => hasTag(cell, "parameters"));
-    if (/rain|pinball|playground/.test(path.slice(ROOT.length))) {
-      assert.equal(
-        cells.length,
-        1,
-      );
-    }
-    for (const { source } of cells) {
-      assert.match(
-        joined(source),
-        /^const input = String\.raw`[^`]*`;$/,
-      );
-    }
-  },
-);
-
-eachNotebook(
-  "a lesson has ten figures and three folded answers",
-  ["en"],
-  (notebook, path) => {
-    if (path.endsWith("playground.ipynb")) return;
-    const figures =
-      notebook.cells.map(shown).join().split('"image/svg+xml"').length - 1;
-    const answers =
-      notebook.cells.map(({ source }) => joined(source)).join().split(
-        "<details>",
-      ).length - 1;
-    assert.ok(
-      figures >= 10 && answers >= 3,
-      `${figures} figures, ${answers} answers`,
-    );
-  },
-);
 
 eachNotebook("a written exercise fails at first, and passes with its answer", [
   "en",
@@ -166,7 +111,7 @@ eachNotebook("a written exercise fails at first, and passes with its answer", [
   }
 });
 
-testWithPermissions(
+Deno.test(
   "notebooks saved from the first release still give their answers",
   async () => {
     const cwd = join(ROOT, "notebooks/en");

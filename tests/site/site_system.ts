@@ -6,13 +6,7 @@ import type { Locator } from "playwright-core";
 import { pinball, rain } from "gridbook";
 import { total } from "../../lib/core/grid.ts";
 import { launch } from "../support/browser.ts";
-import {
-  eventually,
-  gridbook,
-  ROOT,
-  tempFolder,
-  testWithPermissions,
-} from "../support/mod.ts";
+import { eventually, gridbook, ROOT, tempFolder } from "../support/mod.ts";
 
 const example = (name: string) =>
   Deno.readTextFileSync(join(ROOT, "data", `${name}-lesson.in`));
@@ -22,7 +16,7 @@ const picture = async (player: Locator) =>
     (await player.locator("section img").getAttribute("src"))!,
   );
 
-testWithPermissions("book leaves a folder of other files alone", async () => {
+Deno.test("book leaves a folder of other files alone", async () => {
   await using folder = await tempFolder();
   await Deno.writeTextFile(join(folder.path, "index.html"), "mine");
   const { code, err } = await gridbook(["book", "--out", folder.path]);
@@ -30,7 +24,7 @@ testWithPermissions("book leaves a folder of other files alone", async () => {
   assert.match(err, /holds other files/);
 });
 
-testWithPermissions("the site works from file://", async (t) => {
+Deno.test("the site works from file://", async (t) => {
   await using folder = await tempFolder();
   const { code, out, err } = await gridbook(["book"], { cwd: folder.path });
   const site = join(folder.path, "site");

@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { execute } from "../lib/notebook/execute.ts";
 import { readNotebook } from "../lib/notebook/ipynb.ts";
-import { ROOT, run, tempFolder, testWithPermissions } from "./support/mod.ts";
+import { ROOT, run, tempFolder } from "./support/mod.ts";
 
 async function succeed(cwd: string, ...command: string[]) {
   const { code, out, err } = await run(command, { cwd });
@@ -130,7 +130,7 @@ async function useInstalled(folder: string, lesson: string) {
   return gridbook;
 }
 
-testWithPermissions("the package works outside the checkout", async (t) => {
+Deno.test("the package works outside the checkout", async (t) => {
   await using temp = await tempFolder();
   const clone = await Deno.makeTempDir({ prefix: "gridbook-clone-" });
   const install = async (name: string, source: string) => {

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { PROBLEMS } from "../../lib/problems/list.ts";
-import { filesIn, testWithPermissions } from "../support/mod.ts";
-import { checked, edited } from "../support/solutions.ts";
+import { filesIn } from "../support/mod.ts";
+import { edited, ENDLESS, examined } from "../support/solutions.ts";
 
 const JUMP =
   "at = sameCell(at, pairs[tile][0]) ? pairs[tile][1] : pairs[tile][0];";
@@ -42,14 +42,6 @@ const PROGRAMS: Record<string, string[]> = {
   ],
   "rain-clouds-on-wet-cells": ["rain.cpp", " && !isWet[r][c]", ""],
   "rain-directions-from-zero": ["rain.py", "[None, ", "["],
-  "rain-list-lookup": ["rain.py", "not is_wet[r][c]", "(r, c) not in wet"],
-  "rain-stepping": [
-    "rain.py",
-    "    return [((r + dr * distance) % n, (c + dc * distance) % n) for r, c in clouds]",
-    // With a call for each step, so that it is too slow on a quick machine too.
-    "    def one(r, c): return max(-1, r + dr) % n, max(-1, c + dc) % n\n" +
-    "    for _ in range(distance): clouds = [one(r, c) for r, c in clouds]\n    return clouds",
-  ],
   "pinball-partner-in-same-line": [
     "pinball.cpp",
     JUMP,
@@ -128,41 +120,55 @@ def solve(board):`,
   ],
 };
 
-testWithPermissions(
+/** Makes a game that is longer than any true one say so, in place of looping. */
+const capped = (code: string) =>
+  code.replace(
+    "while (true) {",
+    `for (int steps = 0;; steps++) { if (steps > 5e4) exit(${ENDLESS});`,
+  )
+    .replace(
+      /( +)while True:/,
+      `$1for steps in range(99_999):\n$1    if steps > 5e4: sys.exit(${ENDLESS})`,
+    );
+
+Deno.test(
   "each mistake in the catalogue is caught and named",
   async (t) => {
-    const names = PROBLEMS.flatMap((subject) =>
-      subject.mistakes.map(({ name }) => name)
+    const names = PROBLEMS.flatMap((problem) =>
+      problem.mistakes!.map(({ name }) => name)
     );
     for (const { name } of filesIn("tests/fixtures/mistakes", /\.in$/)) {
       assert
         .ok(names.includes(name.slice(0, -3)));
     }
-    for (const name of names) {
+    // The two mistakes of speed are in clock_test.ts.
+    for (
+      const name of names.filter((name) => !/list-lookup|stepping/.test(name))
+    ) {
       await t.step(name, async () => {
         const [file, ...edits] = PROGRAMS[name];
-        const { code, diagnosis, out } = await checked(
+        const report = await examined(
           name.split("-")[0],
           file,
-          edited(file, ...edits),
+          capped(edited(file, ...edits)),
         );
-        assert.deepEqual([code, diagnosis?.name], [1, name], out);
+        assert.equal(report.diagnosis?.name, name, JSON.stringify(report));
       });
     }
   },
 );
 
-testWithPermissions(
+Deno.test(
   "reading into the next board is not called state left over",
   async () => {
     const code = edited("pinball.cpp", "r <= n + 1", "r <= n + 2");
-    const { failure, diagnosis } = await checked("pinball", "a.cpp", code);
+    const { failure, diagnosis } = await examined("pinball", "a.cpp", code);
     assert.ok(failure);
     assert.equal(diagnosis, undefined);
   },
 );
 
-testWithPermissions("right programs are never accused", async (t) => {
+Deno.test("right programs are never accused", async (t) => {
   const files = [
     ...filesIn("data/solutions", /./),
     ...filesIn("tests/bench", /\.cpp$/),
@@ -170,12 +176,12 @@ testWithPermissions("right programs are never accused", async (t) => {
   assert.equal(files.length, 8);
   for (const { name, path } of files) {
     await t.step(name, async () => {
-      const { code, verdict, out } = await checked(
+      const report = await examined(
         /^\w+/.exec(name)![0],
         name,
         await Deno.readFile(path),
       );
-      assert.deepEqual([code, verdict], [0, "noFailure"], out);
+      assert.equal(report.verdict, "noFailure", JSON.stringify(report));
     });
   }
 });

@@ -1,0 +1,100 @@
+// The commands and their options. The large ones are loaded when they are run.
+
+import { Command, CommanderError, Option } from "commander";
+import { columns } from "../core/language.ts";
+import type { Flag } from "../core/problem.ts";
+import { clip, InputError } from "../input/error.ts";
+import { PROBLEMS } from "../problems/list.ts";
+import { readInput, write, writeLines } from "./io.ts";
+import { ROOT } from "./paths.ts";
+import { solve } from "./solve.ts";
+import { say } from "./words.ts";
+
+export async function run(args: string[]): Promise<void> {
+  try {
+    await makeProgram().parseAsync(args, { from: "user" });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    if (/\.(help|version)/.test(error.code)) Deno.exit(error.exitCode && 2);
+    const fault = say().usageFaults[error.code];
+    const cause = fault
+      ? `${fault}: ${/'.*?'/.exec(error.message)}`
+      : error.message.replace("error: ", "");
+    throw new InputError(`${cause}\n${say().tryHelp}`);
+  }
+}
+
+function makeProgram(): Command {
+  const words = say();
+  const { version } = JSON.parse(Deno.readTextFileSync(`${ROOT}/package.json`));
+  const program = new Command("gridbook")
+    .description(words.about)
+    .version(version, "-V, --version", words.version)
+    .option("--lang <language>", words.lang)
+    .helpOption("-h, --help", words.help)
+    .helpCommand(false)
+    .configureHelp({
+      showGlobalOptions: true,
+      displayWidth: columns,
+      styleTitle: (title) => words.titles[title] ?? title,
+    })
+    .configureOutput({ writeOut: write, outputError: () => {} })
+    .exitOverride();
+
+  add(program, "lab", words.lab, [
+    { flag: "--port <n>", help: words.port },
+    { flag: "--no-browser", help: words.noBrowser },
+    { flag: "--register", help: words.register },
+  ]).action(async (options) => (await import("./lab/mod.ts")).lab(options));
+  add(program, "book", words.book, [{ flag: "--out <dir>", help: words.out }])
+    .action(async (options) => (await import("./book.ts")).book(options));
+
+  const [solving, steps, generate, check] =
+    (["solve", "steps", "generate", "check"] as const)
+      .map((name) => add(program, name, words[name]));
+  for (const problem of PROBLEMS) {
+    const help = problem.help();
+    const under = (parent: Command, flags?: Flag[]): Command =>
+      add(parent, problem.name, help.summary, flags);
+    under(solving).argument("[file]", words.file).action((file) =>
+      solve(problem, file)
+    );
+    under(steps, help.steps).argument("[file]", words.file).action((
+      file,
+      options,
+    ) => writeLines(problem.steps(problem.parse(readInput(file)), options)));
+    under(generate, [
+      { flag: "--seed <n>", help: words.seed },
+      ...help.generate,
+      { flag: "--worst", help: words.worst },
+    ]).action((options) => write(problem.format(problem.generate(options))));
+    under(check, [
+      { flag: "--seed <n>", help: words.checkSeed },
+      { flag: "--seconds <n>", help: words.checkSeconds },
+      { flag: "--json", help: words.json },
+    ]).argument("<program...>", words.program).action(async (target, options) =>
+      (await import("./check.ts")).check(problem, target, options)
+    );
+  }
+  return program;
+}
+
+function add(
+  parent: Command,
+  name: string,
+  summary: string,
+  flags: Flag[] = [],
+): Command {
+  const command = parent.command(name).description(summary).helpCommand(false);
+  for (const { flag, help } of flags) {
+    const option = new Option(flag, help);
+    if (flag.endsWith("<n>")) {
+      option.argParser((text) => {
+        if (/^\d+$/.test(text)) return Number(text);
+        throw new InputError(say().notWhole(option.long!, clip(text)));
+      });
+    }
+    command.addOption(option);
+  }
+  return command;
+}

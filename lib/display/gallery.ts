@@ -1,0 +1,35 @@
+// What a problem gives the figures and pages, so that they need know none by name.
+
+import type { Cell } from "../core/grid.ts";
+import type { Problem } from "../core/problem.ts";
+import type { Cases, Rule } from "./grade.ts";
+import type { GridPanel } from "./grid.ts";
+import type { Output } from "./output.ts";
+
+/** An input may have several parts, such as boards. They count from 1. */
+export type Gallery<Input = unknown> = {
+  problem: Problem<Input>;
+  /** Its name for a reader. */
+  title(): string;
+  /** The rules that `grade` takes, and what to try each on. */
+  cases: [Rule, Cases][];
+  /** What was read: a line of text, and then pictures. */
+  input(input: Input): Output;
+  /** The answer, and then the figures, from this part on. */
+  overview(input: Input, part?: number): Output;
+  /** One picture of a part that a program got wrong. */
+  failing(input: Input, part: number): Output;
+  parts?(input: Input): { label: string; count: number };
+  picker?(input: Input, part: number): Picker | undefined;
+};
+
+/** A grid to click on, in the playground. */
+export type Picker = {
+  prompt: string;
+  panel: GridPanel;
+  size: number;
+  first: Cell;
+  /** One more thing to choose, and its options' texts by their values. */
+  choice: { label: string; options: Record<string, string> };
+  show(cell: Cell, choice: string): Output;
+};

@@ -1,0 +1,47 @@
+import { HEADINGS } from "../../core/grid.ts";
+import type { Gallery, Picker } from "../../display/gallery.ts";
+import { gridPanel } from "../../display/grid.ts";
+import { ballAt, type Board } from "../rules.ts";
+import { bestStart, trace } from "../mod.ts";
+import { CASES } from "../practice/cases.ts";
+import { problem } from "../practice/problem.ts";
+import { say as words } from "../words.ts";
+import { fits } from "./drawable.ts";
+import { boardMarks, frameFor } from "./marks.ts";
+import { failing, input, overview } from "./overview.ts";
+import { player } from "./player.ts";
+import { say } from "./words.ts";
+
+export const gallery: Gallery<Board[]> = {
+  problem,
+  title: () => words().name,
+  cases: CASES,
+  input,
+  overview: (boards, firstBoard) => overview(boards, { firstBoard }),
+  failing: (boards, part) => failing(boards[part - 1]),
+  parts: ({ length }) => ({ label: say().boardField, count: length }),
+  picker: (boards, part) => picker(boards[part - 1]),
+};
+
+/** Plays from the chosen cell: with the chosen heading, or with its best. */
+function picker(board: Board): Picker | undefined {
+  if (!fits(board)) return;
+  const frame = frameFor(board.length);
+  const { pick, headingField, bestHeading, headings } = say();
+  return {
+    prompt: pick,
+    panel: gridPanel(frame, [boardMarks(frame, board)]),
+    size: board.length,
+    first: bestStart(board) ?? { row: 0, col: 0 },
+    choice: { label: headingField, options: { "": bestHeading, ...headings } },
+    show(cell, choice) {
+      const [{ start, steps }] = HEADINGS.filter((heading) =>
+        !choice || heading === choice
+      )
+        .map((heading) => ballAt(cell, heading))
+        .map((start) => ({ start, steps: [...trace(board, start)] }))
+        .sort((a, b) => b.steps.at(-1)!.score - a.steps.at(-1)!.score);
+      return player(board, start, steps);
+    },
+  };
+}
