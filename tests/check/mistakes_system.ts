@@ -128,7 +128,7 @@ const capped = (code: string) =>
   )
     .replace(
       /( +)while True:/,
-      `$1for steps in range(99_999):\n$1    if steps > 5e4: sys.exit(${ENDLESS})`,
+      `$1for steps in range(99_999):\n$1    if steps > 5e4: raise SystemExit(${ENDLESS})`,
     );
 
 Deno.test(

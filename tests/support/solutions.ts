@@ -97,6 +97,11 @@ export async function examined(
   writeFileSync(path, code);
   using workspace = new Workspace();
   const program = await processProgram(workspace, problem, { path });
-  const report = await reportOf(problem, onClock(program), seconds);
+  const startUp = /\.(py|java)$/.test(file) ? 0.05 : 0;
+  const report = await reportOf(
+    problem,
+    onClock(program, () => startUp),
+    seconds,
+  );
   return { ...report, notes: [...program.notes, ...report.notes] };
 }
