@@ -16,8 +16,7 @@ import { type Report, reportText, toReport } from "./check/report.ts";
 import { say } from "./check/words.ts";
 import type { Problem } from "./core/problem.ts";
 import { cellStatus, type Output, show } from "./display/output.ts";
-import { clip, InputError } from "./input/error.ts";
-import { GALLERIES } from "./problems/galleries.ts";
+import { galleryOf } from "./problems/galleries.ts";
 import type { BY_NAME } from "./problems/list.ts";
 
 /** What each problem's `solve` is given. */
@@ -91,11 +90,7 @@ async function check(
     options: ExamineOptions,
   ) => Promise<Findings<unknown>>,
 ): Promise<Checked> {
-  const gallery = GALLERIES.find(({ problem }) => problem.name === name);
-  if (!gallery) {
-    const names = GALLERIES.map(({ problem }) => problem.name).join(", ");
-    throw new InputError(say().noProblem(clip(`${name}`), names));
-  }
+  const gallery = galleryOf(name);
   const { problem } = gallery;
   const status = cellStatus();
   const findings = await tryOn(problem, {

@@ -1,7 +1,6 @@
 // From a learner's file to a command that runs it.
 
 import { basename, dirname, extname, join } from "node:path";
-import { decode } from "../input/decode.ts";
 import { clip, InputError, printable } from "../input/error.ts";
 import {
   dropCodingLine,
@@ -10,7 +9,7 @@ import {
   readJava,
 } from "./source.ts";
 import { say } from "./words.ts";
-import type { Launch, Workspace } from "./workspace.ts";
+import { type Launch, textOf, type Workspace } from "./workspace.ts";
 
 /** A program that is ready to run, and what to tell its author about it. */
 export type Built = Launch & { python: boolean; notes: string[] };
@@ -61,7 +60,7 @@ export async function build(
   const bytes = await Deno.readFile(path).catch(() => {
     throw new BuildError(say().unreadable(printable(path)));
   });
-  const { code, muted } = muteRedirects(decode(bytes));
+  const { code, muted } = muteRedirects(textOf(bytes));
   const file = namedFile(code);
   const notes = muted
     ? [say().muted(clip(muted, 60))]

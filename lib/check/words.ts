@@ -44,8 +44,6 @@ export const say = translated({
   compileError: (file: string) => `${file} does not compile:`,
   cannotStart: (program: string, cause: string) =>
     `${program} could not be started. ${cause}`,
-  noProblem: (name: string, names: string) =>
-    `expected one of ${names}, but found "${name}"`,
   stages: { search: "Searching", shrink: "Shrinking", diagnose: "Diagnosing" },
   progress: (stage: string, runs: number) => `${stage}: ${plural(runs, "run")}`,
   shrunk: (sizes: string) =>
@@ -91,8 +89,6 @@ export const say = translated({
     `이 파일을 실행할 컴파일러나 인터프리터가 PATH에 없습니다 (찾아본 것: ${names}).`,
   compileError: (file) => `컴파일 에러 (${file}):`,
   cannotStart: (program, cause) => `실행하지 못했습니다 (${program}). ${cause}`,
-  noProblem: (name, names) =>
-    `문제 이름은 ${names} 중 하나입니다 (읽은 값: "${name}")`,
   stages: {
     search: "반례 찾는 중",
     shrink: "반례 줄이는 중",

@@ -1,9 +1,9 @@
 // A temporary folder, and the processes that run from it. Both go at the end.
 
-import { Buffer } from "node:buffer";
+import { Buffer, isUtf8 } from "node:buffer";
 import { rmSync } from "node:fs";
 import { sep } from "node:path";
-import { decode } from "../input/decode.ts";
+import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import {
   killGroup,
   killMarked,
@@ -24,6 +24,11 @@ export type Launch = {
   cwd?: string;
   env?: Record<string, string>;
 };
+
+/** Unlike an input's, these words matter. Korean Windows writes them in CP949. */
+export function textOf(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes, isUtf8(bytes) ? "utf-8" : "euc-kr");
+}
 
 export class Workspace implements Disposable {
   readonly folder: string = Deno.makeTempDirSync({ prefix: "gridbook-check-" });
@@ -107,8 +112,8 @@ export class Workspace implements Disposable {
     clearTimeout(sweep);
 
     return {
-      output: decode(Buffer.concat(output)),
-      errors: decode(errors).replaceAll(this.folder + sep, ""),
+      output: textOf(Buffer.concat(output)),
+      errors: textOf(errors).replaceAll(this.folder + sep, ""),
       seconds: taken,
       stopped,
       crash: success || stopped ? undefined : signal ?? `exit ${code}`,

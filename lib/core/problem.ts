@@ -10,8 +10,8 @@ export type Problem<Input = unknown, Case = unknown> = {
   name: string;
   /** How the problem and its options appear in `--help`. */
   help(): { summary: string; steps?: Flag[]; generate: Flag[] };
-  /** Whether a text whose first row has this many numbers may be its input. */
-  recognises(width: number): boolean;
+  /** Whether a text may be its input, even a damaged one, by its rows' widths. */
+  recognises(width: (row: number) => number): boolean;
   parse(
     source: string | Uint8Array,
     options?: { onNote?(note: string): void },

@@ -1,49 +1,48 @@
 // Pass 2 of the reader: every look-alike character to its ASCII twin.
 
-/** Stands for a character that takes no room, such as a zero-width space. */
-export const INVISIBLE = 0;
-
 const DIGIT = /\p{Nd}/u;
-const twins = new Map<number, number>();
+const twins = new Map<string, string>();
 
-/** The code of the ASCII character that this one passes for, or its own. */
-export function plainCode(code: number): number {
-  if (code > 0x1f && code < 0x7f) return code;
-  let twin = twins.get(code);
-  if (twin === undefined) twins.set(code, twin = findTwin(code));
-  return twin;
-}
-
-/** Text in plain characters. Each keeps its index, so columns stay true. */
-export function plainText(text: string): string {
-  return text.replace(
-    /[^ -~]/gu,
-    (char) =>
-      String.fromCodePoint(plainCode(char.codePointAt(0)!) || 0x20)
-        .padEnd(char.length),
+/**
+ * Digits are the same bytes in every encoding, so little depends on knowing it.
+ * UTF-16 only adds zeros, and an unreadable character between digits is a space.
+ */
+export function legible(text: string): string {
+  return text.replaceAll("\0", "").replace(
+    /\ufffd(?<=\d.)\ufffd?(?= ?[-\d])/g,
+    " ",
   );
 }
 
-function findTwin(code: number): number {
-  const char = String.fromCodePoint(code);
-  const ascii = (twin: string): number => twin.charCodeAt(0);
-  // Braille's blank and Hangul's fillers are what blogs use to keep a gap.
-  if (/[\p{White_Space}\u2800\u3164\uffa0]/u.test(char)) return ascii(" ");
-  // DOS ends its files with 0x1a.
-  if (/\p{Default_Ignorable_Code_Point}/u.test(char) || code === 0x1a) {
-    return INVISIBLE;
-  }
-  if (/\p{Dash}/u.test(char)) return ascii("-");
-  if (/\p{Quotation_Mark}/u.test(char)) return ascii('"');
-  if (char === "、") return ascii(",");
-  if (code >= 0xff01 && code <= 0xff5e) return code - 0xfee0; // full width
-  // Not Unicode normalisation, which would read "2³" as 23.
-  return DIGIT.test(char) ? ascii("0") + digitValue(code) : code;
+/**
+ * Text in plain characters. Each keeps its index, so columns stay true: `filler`
+ * stands for what takes no room, such as a zero-width space.
+ */
+export function plainText(text: string, filler = " "): string {
+  return text.replace(/[^ -~]/gu, (char) => {
+    if (!twins.has(char)) twins.set(char, findTwin(char));
+    return twins.get(char)!.padEnd(char.length, filler);
+  });
 }
 
-/** Unicode lays out the digits of every script in runs from 0 to 9. */
-function digitValue(code: number): number {
+function findTwin(char: string): string {
+  const code = char.codePointAt(0)!;
+  // Braille's blank and Hangul's fillers are what blogs use to keep a gap.
+  if (/[\p{White_Space}\u2800\u3164\uffa0]/u.test(char)) return " ";
+  // DOS ends its files with 0x1a.
+  if (/\p{Default_Ignorable_Code_Point}/u.test(char) || code === 0x1a) {
+    return "";
+  }
+  if (/\p{Dash}/u.test(char)) return "-";
+  if (/\p{Quotation_Mark}/u.test(char)) return '"';
+  if (char === "、") return ",";
+  if (char === "\ufffd") return "가"; // Not between digits, it is part of a word.
+  if (code >= 0xff01 && code <= 0xff5e) {
+    return String.fromCharCode(code - 0xfee0); // full width
+  }
+  if (!DIGIT.test(char)) return char;
+  // Every script's digits run from 0 to 9. Normalising would read "2³" as 23.
   let zero = code;
   while (DIGIT.test(String.fromCodePoint(zero - 1))) zero--;
-  return (code - zero) % 10;
+  return `${(code - zero) % 10}`;
 }

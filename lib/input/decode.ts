@@ -1,5 +1,6 @@
 // Pass 1 of the reader: bytes to text.
 
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { InputError } from "./error.ts";
 import { say } from "./words.ts";
 
@@ -19,30 +20,10 @@ export function checkLength(length: number): void {
   }
 }
 
-/** Turns a file into text, in whichever encoding it was saved. */
+/** Turns a file into text: as UTF-8, unless a byte-order mark says otherwise. */
 export function decode(source: Source): string {
   checkLength(source.length);
-  if (typeof source === "string") return source;
-  const wide = utf16(source);
-  if (wide) return new TextDecoder(wide).decode(source);
-  // "euc-kr" is the web's name for CP949, the default of Korean Windows.
-  for (const encoding of ["utf-8", "euc-kr"]) {
-    try {
-      return new TextDecoder(encoding, { fatal: true }).decode(source);
-    } catch {
-      continue;
-    }
-  }
-  return new TextDecoder("windows-1252").decode(source);
-}
-
-/** UTF-16 shows by its byte-order mark, or by the zero half of each digit. */
-function utf16(bytes: Uint8Array): string | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  const head = bytes.subarray(0, 256);
-  const zeros = (parity: number): number =>
-    head.filter((byte, i) => byte === 0 && i % 2 === parity).length;
-  if (zeros(1) > head.length / 4) return "utf-16le";
-  if (zeros(0) > head.length / 4) return "utf-16be";
+  return typeof source === "string"
+    ? source
+    : legacyHookDecode(source, "utf-8");
 }

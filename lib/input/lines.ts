@@ -1,16 +1,17 @@
 // Pass 3 of the reader: text to lines, and where in each the numbers begin.
 
 import { plainText } from "./characters.ts";
+import type { Place } from "./error.ts";
 
-/** A line that has a digit in it. */
+/** A line that has a digit in it, or the lines of one row. */
 export type Line = {
   /** From 1. */
   line: number;
   source: string;
   /** Where the numbers begin, after any markers and label. */
   start: number;
-  /** A remark has numbers that are not input, such as "Answer: 30". */
-  kind: "data" | "comment" | "remark";
+  /** A remark is like "Answer: 30". A heading's number is not worth a note. */
+  kind: "data" | "comment" | "remark" | "heading";
 };
 
 /** Markers and labels are looked for in this many characters of a line. */
@@ -21,41 +22,60 @@ const WRAPPING = /^(?:[\s>*|"'`]|\/\*|<!--|<(?:pre|code|p)>|\+(?=\s*"))*/;
 const COMMENT = /^(?:\/\/[/!]?|#+|--+|%+|;+|REM\b)/;
 /** As in "Input: ", "row 3: " or "int a[5][5] = ", then the first number. */
 const LABEL = /^(?!\d+\s+\d)([^:=]*)[:=][\s[({"'`]*(?=[-+]?\d)/;
-const NUMBER_FIRST = /^[\s,;[({"]*[-+]?\s*\d+(?:\.00?)?(?![\p{L}\d.:-])/u;
-/** As in "grid = np.array([[". */
-const CALL = /^(?:[^=]*=)?\s*[\w.]+\((?=\[)/;
+const NUMBER_FIRST =
+  /^[\s,;[({"]*[-+]?\s*\d+(?:\.00?|\.(?! *\p{L}))?(?![\p{L}\d.:-])/u;
+/** As in "grid = np.array([[" or "test(`4 3". */
+const CALL = /^(?:[^=]*=)?\s*(?:[\w.]+\()+(?:String\.raw)?(?=\[|[`"']+\d)/;
 /** As in "1) sample", or a problem's number, which is past any size of ours. */
 const TITLE = /^(?:\(?\d+\)\s*(?:\p{L}|$)|(?:[3-9]\d{3}|\d{5,}) +\p{L}{2})/u;
 const ANSWER = /답|(?:출력|output)\s*$|answer|result|expected|[=-]>/i;
 const NUMBER = /^[-+]?\d+$/;
+/** A row that runs over lines: an inner pair of brackets, or "N = 4" and "M = 3". */
+const RUN_ON =
+  /(?<=[[\]],?\s*\[\s*-?)[-\d.,\s]*\]|(?<=\bN *= *)\d+[\s,;]+M *=/iy;
 
 const LINE_ENDS = "\n\r\v\f\x85\u2028\u2029";
 
-/** The lines that may hold input, one at a time. Headings are passed over. */
+/** The lines that may hold input, one at a time. */
 export function* readLines(text: string): Generator<Line> {
   const digit = /\p{Nd}/gu;
   const lineEnd = new RegExp(`[${LINE_ENDS}]`, "g");
   let line = 1;
-  let from = 0;
+  let [from, counted] = [0, 0];
   // From digit to digit, so that the lines between cost next to nothing.
   for (let match; (match = digit.exec(text));) {
-    for (let at = from; at < match.index; at++) {
-      if (text[at] !== "\n" && !LINE_ENDS.includes(text[at])) continue;
-      if (text[at] !== "\r" || text[at + 1] !== "\n") line++;
-      from = at + 1;
+    for (; counted < match.index; counted++) {
+      if (!LINE_ENDS.includes(text[counted])) continue;
+      if (text[counted] !== "\r" || text[counted + 1] !== "\n") line++;
+      from = counted + 1;
     }
-    lineEnd.lastIndex = match.index;
-    const to = lineEnd.exec(text)?.index ?? text.length;
+    RUN_ON.lastIndex = match.index;
+    const runsOn = RUN_ON.test(text);
+    lineEnd.lastIndex = runsOn ? RUN_ON.lastIndex : match.index;
+    const to = digit.lastIndex = lineEnd.exec(text)?.index ?? text.length;
+    if (!runsOn) counted = to;
     const source = text.slice(from, to);
-    const found = classify(source);
-    if (found) yield { line, source, ...found };
-    from = digit.lastIndex = to;
+    yield { line, source, ...classify(source) };
   }
+}
+
+/** The spot at an index into a line's source. */
+export function place(
+  { line, source }: Pick<Line, "line" | "source">,
+  index: number,
+): Place {
+  const before = source.slice(0, index).split(/\r?\n/);
+  const offset = before.at(-1)!.length;
+  return {
+    line: line + before.length - 1,
+    source: source.slice(index - offset).split("\n", 1)[0],
+    offset,
+  };
 }
 
 type Reading = Pick<Line, "start" | "kind">;
 
-function classify(source: string): Reading | undefined {
+function classify(source: string): Reading {
   // Most lines are plain, and need none of the work below.
   if (/^-?\d+(?: -?\d|$)/.test(source)) return { start: 0, kind: "data" };
 
@@ -67,13 +87,13 @@ function classify(source: string): Reading | undefined {
   rest = rest.replace(COMMENT, "").replace(WRAPPING, "");
 
   const found = findNumbers(rest);
-  return found && {
+  return {
     start: end - rest.length + found.start,
     kind: commented && found.kind === "data" ? "comment" : found.kind,
   };
 }
 
-function findNumbers(text: string): Reading | undefined {
+function findNumbers(text: string): Reading {
   if (TITLE.test(text)) return { start: 0, kind: "remark" };
   const call = CALL.exec(text);
   if (call) return { start: call[0].length, kind: "data" };
@@ -93,14 +113,17 @@ function findNumbers(text: string): Reading | undefined {
   // "Example 1" is a heading.
   const words = wordsOf(text);
   const slip = (word: string): boolean =>
-    /^(?:[!-~]|\P{L}+|[-\da-z]*\d[a-z]*)$/iu.test(word);
+    /^(?:[!-~ㄱ-ㅣ]|\P{L}+|[-\da-zㄱ-ㅣ]*\d[a-zㄱ-ㅣ]*)$/iu.test(word);
   const numbers = words.filter((word) => NUMBER.test(word)).length;
   if (numbers > 0 && words.every(slip) && !ANSWER.test(text)) {
     return { start: 0, kind: "data" };
   }
-  if (numbers > 1 || ANSWER.test(text)) return { start: 0, kind: "remark" };
+  return {
+    start: 0,
+    kind: numbers > 1 || ANSWER.test(text) ? "remark" : "heading",
+  };
 }
 
-function wordsOf(text: string): string[] {
+export function wordsOf(text: string): string[] {
   return text.split(/[\s,;|()[\]{}"'`]+|\\[nrt]/).filter(Boolean);
 }

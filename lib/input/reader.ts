@@ -1,14 +1,22 @@
 // Pass 5 of the reader: rows to the tables that a problem asks for.
 
+import {
+  blameSkipped,
+  countsUp,
+  hasBullet,
+  refuseBlank,
+  refuseSlip,
+} from "./blame.ts";
+import { legible } from "./characters.ts";
 import { decode, type Source } from "./decode.ts";
-import { clip, InputError, type Place } from "./error.ts";
-import { type Line, readLines } from "./lines.ts";
+import { clip, InputError } from "./error.ts";
+import { type Line, place, readLines } from "./lines.ts";
 import { readRows, type Row } from "./rows.ts";
 import { say } from "./words.ts";
 
-/** Options of both problems' `parse`. */
+/** Options of a problem's `parse`. */
 export type ParseOptions = {
-  /** Hears of numbers that were left unused. The default is `console.warn`. */
+  /** Hears of unused numbers, and of a size that was inferred. The default is `console.warn`. */
   onNote?: (note: string) => void;
 };
 
@@ -32,10 +40,12 @@ export class Reader {
   /** How many numbers of the first row ahead have been handed out. */
   #used = 0;
   #last?: Row;
-  #unused = new Set<number>();
+  /** The first line whose numbers were not used, and how many such there are. */
+  #unused = [Infinity, 0];
+  #numbered: boolean;
 
   constructor(source: Source) {
-    this.#text = decode(source);
+    this.#text = legible(decode(source));
     // Comments are the input only when there is next to nothing else.
     const has = (kind: Line["kind"]): boolean =>
       hasNumbers(readLines(this.#text).take(OPENING_LINES), kind);
@@ -43,6 +53,8 @@ export class Reader {
     this.rewind();
     const widths = Array.from({ length: 8 }, (_, i) => this.width(i));
     const [first, second] = widths;
+    this.#numbered = widths[3] > 1 &&
+      countsUp(this.#ahead.map(({ numbers }) => numbers[0]));
     this.flat = first > 2
       ? second <= 1 || this.#ahead[0].more === true
       : widths[2] > 0 && widths.every((width) => width <= 1);
@@ -56,9 +68,9 @@ export class Reader {
     return this.#peek(skip)?.numbers.length ?? 0;
   }
 
-  /** The number that comes next. */
-  get next(): number | undefined {
-    return this.#peek(0)?.numbers[this.#used];
+  /** The number that comes next, or the first of a row ahead. */
+  next(skip = 0): number | undefined {
+    return this.#peek(skip)?.numbers[skip ? 0 : this.#used];
   }
 
   get ended(): boolean {
@@ -72,7 +84,8 @@ export class Reader {
 
   /** Goes back to the first number. */
   rewind(): void {
-    this.#rows = this.#allRows((line) => this.#unused.add(line));
+    this.#rows = this.#allRows((line) => this.#passOver(line));
+    this.#unused = [Infinity, 0];
     this.#ahead = [];
     this.#used = this.count = 0;
   }
@@ -88,37 +101,57 @@ export class Reader {
     width: number,
     name: (row: number) => string,
   ): number[][] {
-    // A whole table on one line, as in "1 2; 3 4", cannot be misread.
-    const whole = this.width() === height * width || this.#peek(0)?.more;
-    const table: number[][] = [];
-    for (let i = 0; i < height; i++) {
-      const row = this.#expect(name, i);
+    // A whole table may be on one line, as in "1 2; 3 4", unless more like it follow.
+    const whole = this.#peek(0)?.more ||
+      (this.width() === height * width &&
+        [1, 2].some((i) => this.width(i) !== height * width));
+    const [first] = this.#ahead;
+    let bullets = height > 1 && !this.flat && !whole;
+    const table = Array.from({ length: height }, (_, i) => {
+      const row = this.#expect(width, name, i);
       if (!this.flat && !whole && row.numbers.length !== width) {
-        throw wrongWidth(row, width, name(i));
+        throw this.#misfit(row, width, name(i));
       }
-      table.push(this.#take(width, name, i));
-    }
+      bullets &&= hasBullet(row);
+      return this.#take(width, name, i);
+    });
+    if (bullets) throw this.#at(say().bullets, first);
     if (!this.flat && this.#used > 0) throw this.error(say().leftOver);
     return table;
   }
 
+  /** Refuses a square with no size above it, if it can be read in another way. */
+  checkGuess(): void {
+    this.#peek(this.width());
+    const rows = this.#ahead.slice(0, this.width());
+    for (const row of rows) refuseBlank(row, false);
+    const sides = [rows[0].numbers, rows.map(({ numbers }) => numbers[0])];
+    if (rows.length > 2 && sides.every((side) => countsUp(side.slice(1)))) {
+      throw this.#at(say().labels, rows[0]);
+    }
+  }
+
   /**
-   * Ends the reading. What is left must be narrow enough to be answers. `cause`
-   * may know better than we do what a wider row is.
+   * Ends the reading. What is left must look like at most this many answers: a
+   * number each, or "#1 5". With `mayNumber`, "1 5" will do too.
+   * `cause` may know better than we do what else a row is.
    */
   finish(
-    widest: number,
+    answers: number,
     { onNote = console.warn }: ParseOptions,
-    cause = (): string | undefined => undefined,
+    { cause, mayNumber }: { cause?(): string | undefined; mayNumber?: boolean },
   ): void {
-    for (; !this.ended; this.#advance()) {
-      if (this.width() > widest) throw this.error(cause() ?? say().leftOver);
-      this.#unused.add(this.line);
+    for (let i = 1; !this.ended; i++, this.#advance()) {
+      const numbered = this.width() === 2 && this.next() === i &&
+        (mayNumber || /#\d/.test(this.#ahead[0].source));
+      if (i > answers || (this.width() > 1 && !numbered)) {
+        throw this.error(cause?.() ?? say().leftOver);
+      }
+      this.#passOver(this.line);
       this.count += this.width();
     }
-    if (this.#unused.size === 0) return;
-    const first = this.#unused.values().reduce((a, b) => Math.min(a, b));
-    onNote(say().unused(first, this.#unused.size - 1));
+    const [line, count] = this.#unused;
+    if (count > 0) onNote(say().unused(line, count - 1));
   }
 
   /** An error that points at the number with this index: the next, if none. */
@@ -126,35 +159,59 @@ export class Reader {
     // Finding the place again costs less than remembering every number's.
     for (const row of this.#allRows()) {
       if (index < row.numbers.length) {
-        return new InputError(cause, place(row, row.offsets[index]));
+        return this.#at(cause, row, row.offsets[index]);
       }
       index -= row.numbers.length;
     }
     return new InputError(cause);
   }
 
+  #at(cause: string, row: Row, index = row.offsets[0]): InputError {
+    if (this.#numbered) cause = say().numbered(cause);
+    return new InputError(cause, place(row, index));
+  }
+
+  /** The error for a row that has too few numbers, or too many. */
+  #misfit(row: Row, width: number, what: string): InputError {
+    const { numbers: { length }, word, offsets, line, end } = row;
+    if (word && (length < width || this.flat)) {
+      return this.#at(say().notANumber(clip(word), what), row, offsets.at(-1));
+    }
+    const cause = say().wrongCount(what, width, length);
+    const error = this.#at(cause, row, offsets[width] ?? end);
+    return blameSkipped(error, this.#text, this.#kind, width, line);
+  }
+
   #take(width: number, name: (row: number) => string, i: number): number[] {
-    let numbers: number[] = [];
-    while (numbers.length < width) {
-      const row = this.#expect(name, i);
-      const end = this.#used + width - numbers.length;
-      const piece = row.numbers.slice(this.#used, end);
-      numbers = numbers.length === 0 ? piece : numbers.concat(piece);
+    const pieces: number[][] = [];
+    for (let left = width; left > 0;) {
+      const row = this.#expect(width, name, i);
+      if (this.#used === 0) refuseBlank(row);
+      const end = this.#used + left;
+      pieces.push(row.numbers.slice(this.#used, end));
+      left -= pieces.at(-1)!.length;
       if (end < row.numbers.length) this.#used = end;
-      else if (numbers.length < width && row.word) throw slip(row, name(i));
+      else if (left > 0 && row.word) throw this.#misfit(row, width, name(i));
       else this.#advance();
     }
     this.count += width;
-    return numbers;
+    return pieces.length === 1 ? pieces[0] : pieces.flat();
   }
 
-  #expect(name: (row: number) => string, i: number): Row {
+  #expect(width: number, name: (row: number) => string, i: number): Row {
     const row = this.#peek(0);
     if (row) return row;
     const last = this.#last;
-    if (!last) throw new InputError(say().empty(name(i)));
-    if (this.flat && last.word) throw slip(last, name(i));
-    throw new InputError(say().ended(name(i)), place(last, last.end));
+    if (this.flat && last?.word) throw this.#misfit(last, width, name(i));
+    const error = last
+      ? this.#at(say().ended(name(i)), last, last.end)
+      : new InputError(say().expected(name(i)));
+    const blamed = blameSkipped(error, this.#text, this.#kind, width);
+    throw blamed.line ? blamed : new InputError(say().empty(name(i)));
+  }
+
+  #passOver(line: number): void {
+    this.#unused = [Math.min(this.#unused[0], line), this.#unused[1] + 1];
   }
 
   #advance(): void {
@@ -166,6 +223,7 @@ export class Reader {
     while (this.#ahead.length <= skip) {
       const { done, value } = this.#rows.next();
       if (done) break;
+      refuseSlip(value);
       this.#ahead.push(value);
     }
     return this.#ahead[skip];
@@ -174,7 +232,7 @@ export class Reader {
   *#allRows(passOver?: (line: number) => void): Generator<Row> {
     for (const line of readLines(this.#text)) {
       if (line.kind === this.#kind) yield* readRows(line);
-      else passOver?.(line.line);
+      else if (line.kind !== "heading") passOver?.(line.line);
     }
   }
 }
@@ -184,27 +242,9 @@ function hasNumbers(lines: Iterable<Line>, kind: Line["kind"]): boolean {
   let count = 0;
   for (const line of lines) {
     if (line.kind !== kind) continue;
-    if (readRows(line).some((row) => (count += row.numbers.length) >= 3)) {
-      return true;
+    for (const row of readRows(line)) {
+      if ((count += row.numbers.length) >= 3) return true;
     }
   }
   return false;
-}
-
-function place({ line, source }: Row, offset: number): Place {
-  return { line, source, offset };
-}
-
-function slip(row: Row, what: string): InputError {
-  const cause = say().notANumber(clip(row.word!), what);
-  return new InputError(cause, place(row, row.offsets.at(-1)!));
-}
-
-function wrongWidth(row: Row, width: number, what: string): InputError {
-  const found = row.numbers.length;
-  if (found < width && row.word) return slip(row, what);
-  return new InputError(
-    say().wrongCount(what, width, found),
-    place(row, found > width ? row.offsets[width] : row.end),
-  );
 }

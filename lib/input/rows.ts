@@ -1,6 +1,6 @@
 // Pass 4 of the reader: a line to its rows of whole numbers.
 
-import { INVISIBLE, plainCode, plainText } from "./characters.ts";
+import { plainText } from "./characters.ts";
 import type { Line } from "./lines.ts";
 
 /** Numbers that stand together: on one line, or in one pair of brackets. */
@@ -21,77 +21,65 @@ export type Row = {
 /** A longer row comes in pieces, so that a huge one can be refused early. */
 const PIECE = 4096;
 
-const codes = (chars: string): Set<number> =>
-  new Set([...chars].map((char) => char.charCodeAt(0)));
-/** "\0" is what an invisible character has become. */
-const SEPARATORS = codes("\0 ,;|\"'`");
-const BRACKETS = codes("[](){}");
-const SPACE = 0x20, PLUS = 0x2b, COMMA = 0x2c, MINUS = 0x2d, ZERO = 0x30;
-
-/** Longer spellings of a gap. The group holds those that end a row too. */
-const GAP = /^(?:&nbsp;|\\t|(\\[rn]|<br ?\/?>)|[A-Z] ?=(?= ?\d))/i;
 /** What may touch a number: a comment, a label's colon, a closing tag. */
-const NOTE = /^(?:\/[/*]|\*\/|#|--|<[-/!]|←|:(?!\d)|\\|&nbsp;|<br)/;
+const NOTE = /\/[/*]|\*\/|#|--(?!\d)|<[-/!]|←|:(?!\d)|\\|&nbsp;|<br/y;
+/** As formatters, spreadsheets and NumPy write them too: "- 1", "3.0" and "3.". */
+const NUMBER = /(?:[-+][ \0]*)?\d[\d\0]*(?:\.0{0,2}\0*)?/y;
+/** "\0" is what an invisible character has become. The group ends a row too. */
+const GAP =
+  /[\0 ,;|"'`]+|&nbsp;|\\t|([[\](){}]|\\[rn]|<br ?\/?>)|(?<!\d)[A-Z] ?=(?= ?\d)/iy;
+/** Where spaces part the numbers, "1,200" may be one number or two. */
+const THOUSANDS = /(?=,\d{3}(?!\d))(?:(?<=\d +[\d,]{1,12})|[\d,]{4,16} +\d)/y;
 
 /** The rows of a line, one at a time. */
 export function* readRows({ line, source, start }: Line): Generator<Row> {
-  for (let at = start; at < source.length;) {
+  const text = plainText(source, "\0");
+  for (let at = start; at < text.length;) {
     const row: Row = { line, source, numbers: [], offsets: [], end: at };
-    at = fill(row, at);
+    at = fill(row, text, at);
     // A word after the last bracket, or the "+" of a string join, is no row.
-    const first = row.end === start;
-    if (row.numbers.length > 0 || (first && row.word)) yield row;
+    if (row.numbers.length > 0 || (row.end === start && row.word)) yield row;
   }
 }
 
 /** Reads one row, and returns where the next may begin. */
-function fill(row: Row, at: number): number {
-  const { source, numbers } = row;
-  while (at < source.length) {
-    at = readPlain(row, at);
-    if (at === source.length) break;
-    const code = codeAt(source, at);
-    if (isGap(code)) {
-      at = after(source, at);
+function fill(row: Row, text: string, at: number): number {
+  const find = (pattern: RegExp, from = at): RegExpExecArray | null => {
+    pattern.lastIndex = from;
+    return pattern.exec(text);
+  };
+  while ((at = readPlain(row, text, at)) < text.length) {
+    const gap = find(GAP);
+    if (gap) {
+      at += gap[0].length;
+      if (gap[1] && row.numbers.length > 0) return at;
       continue;
     }
-    if (!isDigit(code) && BRACKETS.has(code)) {
-      at++;
-      if (numbers.length > 0) return at;
-      continue;
+    if ((row.more = row.numbers.length === PIECE)) return at;
+    const [number = ""] = find(NUMBER) ?? [];
+    const end = at + number.length;
+    const stands = end === text.length || find(GAP, end) || find(NOTE, end);
+    if (!number || !stands || find(THOUSANDS, end)) {
+      if (find(NOTE)) return text.length;
+      const length = text.slice(at, at + 40).search(/[ ;|\]]|,(?!\d{3})|$/);
+      row.word = row.source.slice(at, at + length);
+      row.offsets.push(at);
+      return text.length;
     }
-    if (numbers.length === PIECE) {
-      row.more = true;
-      return at;
-    }
-    const end = readNumber(row, at);
-    if (end > at) {
-      at = row.end = end;
-      continue;
-    }
-    const rest = plainText(source.slice(at, at + 40));
-    const gap = GAP.exec(rest);
-    if (!gap) {
-      if (!NOTE.test(rest)) {
-        row.word = source.slice(at, at + rest.search(/[ ;|\]]|,(?!\d{3})|$/));
-        row.offsets.push(at);
-      }
-      return source.length;
-    }
-    at += gap[0].length;
-    if (gap[1] && numbers.length > 0) return at;
+    row.numbers.push(Number(number.replace(/[ \0]/g, "")) || 0);
+    row.offsets.push(at);
+    at = row.end = end;
   }
   return at;
 }
 
-/** Nearly all input is ASCII digits and spaces, which are read here at speed. */
-function readPlain(row: Row, from: number): number {
-  const { source, numbers, offsets } = row;
-  let value = 0;
-  for (let at = from; at < source.length && numbers.length < PIECE; at++) {
-    const digit = source.charCodeAt(at) - ZERO;
-    if (digit >= 0 && digit <= 9) value = 10 * value + digit;
-    else if (digit !== SPACE - ZERO || at === from) break;
+/** Nearly all input is digits and single spaces, which are read here at speed. */
+function readPlain(row: Row, text: string, from: number): number {
+  const { numbers, offsets } = row;
+  for (let at = from, value = 0; numbers.length < PIECE; at++) {
+    const code = at < text.length ? text.charCodeAt(at) : 0x20;
+    if (code >= 0x30 && code <= 0x39) value = 10 * value + code - 0x30;
+    else if (code !== 0x20 || at === from) break;
     else {
       numbers.push(value);
       offsets.push(from);
@@ -101,68 +89,4 @@ function readPlain(row: Row, from: number): number {
     }
   }
   return from;
-}
-
-/** Adds the number at `from`, if there is one, and returns where it ends. */
-function readNumber(row: Row, from: number): number {
-  const { source } = row;
-  let at = from;
-  let code = codeAt(source, at);
-  const sign = code === MINUS ? -1 : 1;
-  if (code === MINUS || code === PLUS) {
-    // Some editors' formatters write -1 as "- 1".
-    do code = codeAt(source, at = after(source, at)); while (
-      code === SPACE || code === INVISIBLE
-    );
-  }
-  if (!isDigit(code)) return from;
-
-  let value = 0;
-  for (; isDigit(code) || code === INVISIBLE; code = codeAt(source, at)) {
-    if (code !== INVISIBLE) value = value * 10 + (code - ZERO);
-    at = after(source, at);
-  }
-  if (code === COMMA && hasThousands(source, at)) return from;
-  if (!isGap(code) && at < source.length) {
-    // A spreadsheet's 3.0 is 3, but 1.000 may be a thousand.
-    const tail = plainText(source.slice(at, at + 10));
-    const zeros = /^(?:\.00?)?/.exec(tail)![0].length;
-    const next = tail.slice(zeros);
-    if (!/^(?:[ ,;|"'`()[\]{}]|$)/.test(next) && !NOTE.test(next)) return from;
-    at += zeros;
-  }
-  row.numbers.push(value === 0 ? 0 : sign * value);
-  row.offsets.push(from);
-  return at;
-}
-
-/** Where spaces part the numbers, "1,200" may be one number or two. */
-function hasThousands(source: string, comma: number): boolean {
-  if (!/^,\d{3}(?!\d)/.test(source.slice(comma, comma + 5))) return false;
-  const before = source.slice(Math.max(0, comma - 12), comma);
-  return /\d\s+[\d,]+$/.test(before) ||
-    /^[\d,]+\d\s+\d/.test(source.slice(comma, comma + 16));
-}
-
-function isGap(code: number): boolean {
-  // The usual characters are settled before the slower look-up.
-  return code === SPACE || (!isDigit(code) && SEPARATORS.has(code));
-}
-
-function isDigit(code: number): boolean {
-  return code >= ZERO && code <= ZERO + 9;
-}
-
-/** The plain code at an index, or -1 past the end. */
-function codeAt(source: string, at: number): number {
-  if (at >= source.length) return -1;
-  const code = source.charCodeAt(at);
-  return code >= 0x20 && code < 0x7f
-    ? code
-    : plainCode(source.codePointAt(at)!);
-}
-
-/** The index of the next character. Those past U+FFFF take two places. */
-function after(source: string, at: number): number {
-  return at + ((source.charCodeAt(at) & 0xfc00) === 0xd800 ? 2 : 1);
 }

@@ -5,6 +5,17 @@ export const say = translated({
   tooLong: (mebibytes: number) =>
     `the text is over the limit of ${mebibytes} MiB`,
   empty: (what: string) => `expected ${what}, but the input has no numbers`,
+  expected: (what: string) => `expected ${what}`,
+  skipped: (word: string, error: string) =>
+    `"${word}" is not a number, so this line was passed over. After it: ${error}`,
+  thisRow: "this row",
+  blank: "this field is empty. If it is a cell, write its number",
+  bullets:
+    "every row begins with a dash, which may be a bullet or a minus sign. Remove it, or write -1 with no space",
+  labels:
+    "the first row and column look like labels. Remove them or, if they are cells, put the size on a line above",
+  numbered: (cause: string) =>
+    `${cause}. If the lines begin with line numbers, remove those`,
   ended: (what: string) => `expected ${what}, but the input ends here`,
   notANumber: (word: string, what: string) =>
     `expected a whole number in ${what}, but found "${word}"`,
@@ -21,6 +32,7 @@ export const say = translated({
     `but found ${found}`,
   shape: (what: string, found: string) =>
     `expected ${what}, but found ${found}`,
+  oneOf: (names: string) => `one of ${names}`,
   grid: "an array of rows",
   row: (size: number) => `a row of ${plural(size, "number")}`,
   array: (length: number) => `an array of ${commas(length)}`,
@@ -30,6 +42,17 @@ export const say = translated({
   place: (line, column) => `${line}번째 줄, ${column}번째 글자`,
   tooLong: (mebibytes) => `입력이 한도인 ${mebibytes} MiB를 넘습니다`,
   empty: (what) => `입력에 숫자가 없습니다 (필요한 것: ${what})`,
+  expected: (what) => `필요한 것: ${what}`,
+  skipped: (word, error) =>
+    `숫자가 아닌 "${word}" 때문에 이 줄을 건너뛰었습니다. 그 뒤에 생긴 오류: ${error}`,
+  thisRow: "이 행",
+  blank: "빈 값이 있습니다. 격자의 칸이라면 숫자를 적어 주세요",
+  bullets:
+    "모든 행이 -로 시작해서 글머리 기호인지 음수 부호인지 알 수 없습니다. 기호라면 지우고, 음수라면 -1처럼 붙여 써 주세요",
+  labels:
+    "첫 행과 첫 열이 행·열 번호처럼 보입니다. 번호라면 지우고, 칸의 값이라면 윗줄에 크기를 적어 주세요",
+  numbered: (cause) =>
+    `${cause}. 줄마다 앞에 줄 번호가 붙어 있다면 지워 주세요`,
   ended: (what) => `입력이 여기서 끝납니다 (더 필요한 것: ${what})`,
   notANumber: (word, what) =>
     `${what}에는 정수가 와야 하는데, 정수가 아닌 값이 있습니다: "${word}"`,
@@ -45,6 +68,7 @@ export const say = translated({
     `(읽은 값: ${found})`,
   shape: (what, found) =>
     `형태가 맞지 않습니다 (필요한 것: ${what}, 읽은 값: ${found})`,
+  oneOf: (names) => `${names} 중 하나`,
   grid: "행의 배열",
   row: (size) => `수 ${commas(size)}개로 된 행`,
   array: (length) => `길이가 ${commas(length)}인 배열`,

@@ -5,7 +5,7 @@ import {
   HEADINGS,
   inside,
 } from "../core/grid.ts";
-import { isSource, MOST_BYTES, type Source } from "../input/decode.ts";
+import { isSource, type Source } from "../input/decode.ts";
 import { InputError } from "../input/error.ts";
 import { type ParseOptions, Reader } from "../input/reader.ts";
 import { byPath, square, validate, whole } from "../input/schema.ts";
@@ -16,10 +16,10 @@ import { say } from "./words.ts";
 /** What the judge promises about its inputs. */
 export const JUDGE = { minSize: 5, size: 100, boards: 50, blackHoles: 5 };
 /** The most that gridbook accepts. */
-export const LIMITS = { size: 2000 };
+export const LIMITS = { size: 2000, boards: 2_000_000 };
 
 const size = whole(() => say().size, 1, LIMITS.size);
-const boardCount = whole(() => say().boardCount, 1, MOST_BYTES);
+const boardCount = whole(() => say().boardCount, 1, LIMITS.boards);
 
 const schema = square(size, whole(() => say().tile, -1, 10))
   .superRefine((board, context) => {
@@ -68,34 +68,59 @@ export function parse(
   );
 }
 
+/** The widths of the first rows show whether T, or N too, is left out. */
 function parseText(source: Source, options: ParseOptions): Board[] {
   const reader = new Reader(source);
-  const boards = readBoards(reader);
-  // What is left may be answers, "5" or "1 5", but not one more row.
-  reader.finish(reader.flat || boards.at(-1)!.length === 2 ? 1 : 2, options);
+  const [width, line] = [reader.width(), reader.line];
+  if (reader.flat) return readFlat(reader, options);
+  if (width > 1) {
+    validate(size, width, (cause) => reader.error(cause));
+    reader.checkGuess();
+    const boards = [readGrid(reader, width)];
+    if (boardFollows(reader)) throw reader.error(say().noSize, 0);
+    finish(reader, boards, options);
+    (options.onNote ?? console.warn)(say().inferred(width));
+    return boards;
+  }
+  if (boardFollows(reader)) {
+    return finish(reader, readUncounted(reader), options);
+  }
+  if (
+    reader.width(1) === 1 && boardFollows(reader, 2) &&
+    reader.next(2) === reader.width(3)
+  ) {
+    throw reader.error(say().title);
+  }
+  return finish(reader, readCounted(reader), options, line);
+}
+
+/** `countLine` is where T stands, in a text that has rows. */
+function finish(
+  reader: Reader,
+  boards: Board[],
+  options: ParseOptions,
+  countLine?: number,
+): Board[] {
+  if (countLine && boardFollows(reader)) {
+    throw reader.error(say().extraBoard(boards.length, countLine));
+  }
+  // Without T, or after rows of two, "1 5" may be something other than an answer.
+  const mayNumber = !!countLine && boards.at(-1)!.length !== 2;
+  reader.finish(boards.length, options, { mayNumber });
   return boards;
 }
 
-/** The widths of the first two rows show whether T, or N too, is left out. */
-function readBoards(reader: Reader): Board[] {
-  const width = reader.width();
-  if (reader.flat) return readFlat(reader);
-  if (width > 1) {
-    validate(size, width, (cause) => reader.error(cause));
-    return [readGrid(reader, width)];
-  }
-  return boardFollows(reader) ? readUncounted(reader) : readCounted(reader);
-}
-
 /** With no rows to go by, T is missing only if the text cannot be read with it. */
-function readFlat(reader: Reader): Board[] {
+function readFlat(reader: Reader, options: ParseOptions): Board[] {
   try {
-    return readCounted(reader);
+    return finish(reader, readCounted(reader), options);
   } catch (error) {
     reader.rewind();
     try {
       const board = readBoard(reader);
-      if (board.length > 1 && reader.ended) return [board];
+      if (board.length > 1 && reader.ended) {
+        return finish(reader, [board], options);
+      }
     } catch {
       // The fault in the judge's own form is the one to report.
     }
@@ -118,22 +143,21 @@ function readCounted(reader: Reader): Board[] {
       tell(boards.length / count);
     }
   });
-  // In one column, more numbers than boards cannot all be answers.
-  if (boardFollows(reader) || (reader.flat && reader.width(count) > 0)) {
-    throw reader.error(say().extraBoard(count, line));
-  }
   return boards;
 }
 
 /** Reads boards for as long as they come. */
 function readUncounted(reader: Reader): Board[] {
   const boards = [readBoard(reader)];
-  while (boardFollows(reader)) boards.push(readBoard(reader));
+  while (boardFollows(reader)) {
+    validate(boardCount, boards.length + 1, (cause) => reader.error(cause));
+    boards.push(readBoard(reader));
+  }
   return boards;
 }
 
-function boardFollows(reader: Reader): boolean {
-  return reader.width(0) === 1 && reader.width(1) > 1;
+function boardFollows(reader: Reader, skip = 0): boolean {
+  return reader.width(skip) === 1 && reader.width(skip + 1) > 1;
 }
 
 function readBoard(reader: Reader): Board {

@@ -25,6 +25,11 @@ export const say = translated({
   extraBoard: (count: number, line: number) =>
     `line ${line} announces ${plural(count, "board")}, ` +
     "but one more starts here",
+  inferred: (size: number) =>
+    `Note: no size was given, so this was read as one ${size}×${size} board.`,
+  noSize: "more boards follow, so this one needs its size N on a line above",
+  title:
+    "three lines of one number stand above the first row, where only T and N belong. If this one is a title, remove it",
   badHeading: 'a heading is "up", "down", "left" or "right"',
   offBoard: (cell: string, last: number) =>
     `the start ${cell} is off the board; rows and columns are 0 to ${last}`,
@@ -55,6 +60,12 @@ export const say = translated({
   extraBoard: (count, line) =>
     `${line}번째 줄에는 게임판이 ${commas(count)}개라고 적혀 있는데 ` +
     "여기서 하나가 더 시작됩니다",
+  noSize:
+    "뒤에 게임판이 더 있으므로, 이 게임판도 윗줄에 크기 N이 있어야 합니다",
+  inferred: (size) =>
+    `참고: 크기가 적혀 있지 않아 ${size}×${size} 게임판 하나로 읽었습니다.`,
+  title:
+    "첫 행 위에는 T와 N만 와야 하는데, 수 하나짜리 줄이 세 개 있습니다. 이 줄이 제목이라면 지워 주세요",
   badHeading: '방향은 "up", "down", "left", "right" 중 하나여야 합니다',
   offBoard: (cell, last) =>
     `출발 칸 ${cell}의 위치가 게임판 밖입니다. 행과 열은 0부터 ${last}까지입니다`,

@@ -5,16 +5,22 @@ import { type Output, show } from "../display/output.ts";
 import type { Source } from "../input/decode.ts";
 import { InputError } from "../input/error.ts";
 import { Reader } from "../input/reader.ts";
-import { GALLERIES } from "./galleries.ts";
+import { GALLERIES, galleryOf } from "./galleries.ts";
+import type { BY_NAME } from "./list.ts";
 
-/** Reads a text as whichever problem it belongs to, with any notes on reading it. */
+/** Reads a text as the named problem or as whichever it belongs to, with any notes. */
 export function recognise(
   source: Source,
+  name?: string,
 ): { gallery: Gallery; input: unknown; notes: string[] } {
   const reader = new Reader(source);
   const errors: InputError[] = [];
-  for (const gallery of GALLERIES) {
-    if (!reader.flat && !gallery.problem.recognises(reader.width())) continue;
+  const likely = name === undefined
+    ? GALLERIES.filter(({ problem }) =>
+      reader.flat || problem.recognises((row) => reader.width(row))
+    )
+    : [galleryOf(name)];
+  for (const gallery of likely) {
     const notes: string[] = [];
     try {
       const input = gallery.problem.parse(source, {
@@ -26,13 +32,17 @@ export function recognise(
       errors.push(error);
     }
   }
-  // The reading that got furthest.
-  throw errors.sort((a, b) => b.line! - a.line! || b.column! - a.column!)[0];
+  // With no rows to go by, the likeliest reading is the one that got furthest.
+  if (reader.flat) {
+    errors.sort((a, b) => b.line! - a.line! || b.column! - a.column!);
+  }
+  throw errors[0];
 }
 
 /**
  * Takes either problem's input, and shows what was read, the answer and every
- * figure. Of many pinball boards it draws three, from `firstBoard` on.
+ * figure. Of many pinball boards it draws three, from `firstBoard` on. Give
+ * `problem` if you know which it is.
  *
  * @example
  * ```ts
@@ -45,9 +55,9 @@ export function recognise(
  */
 export function explore(
   source: Source,
-  options: { firstBoard?: number } = {},
+  options: { problem?: keyof typeof BY_NAME; firstBoard?: number } = {},
 ): Output {
-  const { gallery, input, notes } = recognise(source);
+  const { gallery, input, notes } = recognise(source, options.problem);
   return show(
     ...notes,
     gallery.input(input),

@@ -72,16 +72,21 @@ export function parse(
     (cause, path) => reader.error(cause, indexOf(path, n)),
   );
 
-  // In one column, one number more may be the answer, but two are a move.
-  if (reader.flat && reader.width() === 1 && reader.width(1) > 0) {
-    throw reader.error(say().extraMove(m, firstLine));
-  }
-  reader.finish(1, options, () => {
-    if (reader.width() !== 2) return;
-    const again = reader.width(1) === reader.next && reader.width(3) > 0;
-    return again ? say().secondInput : say().extraMove(m, firstLine);
-  });
+  const cause = (): string | undefined => {
+    if (reader.width() > 2 || (reader.width() === 1 && !reader.flat)) return;
+    const again = reader.width(1) === reader.next() && reader.width(3) > 0;
+    return again ? say().secondInput(firstLine) : say().extraMove(m, firstLine);
+  };
+  reader.finish(1, options, { cause });
   return puzzle;
+}
+
+/** It opens with "N M" or, if that line is damaged or gone, has a move after a grid. */
+export function recognises(width: (row: number) => number): boolean {
+  const top = [0, 1, 2].find((row) => width(row) > 2) ?? 0;
+  const end = top + Math.min(width(top), LIMITS.size);
+  return width(0) === 2 ||
+    (width(end - 1) > 2 && width(end) === 2 && width(end + 1) <= 2);
 }
 
 /** How many numbers of the text come before the value at this path. */

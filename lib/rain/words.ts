@@ -17,7 +17,8 @@ export const say = translated({
   extraMove: (count: number, line: number) =>
     `line ${line} announces ${plural(count, "move")}, ` +
     `but this is move ${commas(count + 1)}`,
-  secondInput: "a second input starts here; give one input at a time",
+  secondInput: (line: number) =>
+    `a second input starts here, after the moves that line ${line} announces; give one at a time`,
   name: "rain",
   summary: "rain clouds (Baekjoon 21610)",
   sizeHelp: "N, the side of the grid (default: 5)",
@@ -37,8 +38,8 @@ export const say = translated({
   extraMove: (count, line) =>
     `${line}번째 줄에는 이동이 ${commas(count)}개라고 적혀 있는데, ` +
     `이 줄은 ${commas(count + 1)}번째 이동입니다`,
-  secondInput:
-    "여기서 두 번째 입력이 시작됩니다. 입력은 한 번에 하나만 넣어 주세요",
+  secondInput: (line) =>
+    `${line}번째 줄에 적힌 이동은 끝났고, 여기서 두 번째 입력이 시작됩니다. 입력은 하나만 넣어 주세요`,
   name: "비바라기",
   summary: "비바라기 (백준 21610)",
   sizeHelp: "격자의 크기 N (기본값: 5)",

@@ -113,6 +113,15 @@ Deno.test("explore tells the problems apart, in its errors too", () => {
   assert.match(String(explore("1 2 0 3 0 0")), /#1 3/);
   assert.throws(() => explore("2 1\n0 0\n0 0\n9 1"), /direction/);
   assert.throws(() => explore("2 1 0 0 0 0 9 1"), /direction/);
+  assert.match(
+    String(explore("0 3\n0 0", { problem: "pinball" })),
+    /one 2×2 board[^]*#1 3/,
+  );
+  assert.throws(() => explore("1\n1\n0", { problem: "rain" }), /size N/);
+  assert.throws(
+    () => explore("1", { problem: "dust" as "rain" }),
+    /one of rain, pinball/,
+  );
   assert.throws(() => explore("3\n2\n0 0\n0 0"), /3 boards/);
 });
 

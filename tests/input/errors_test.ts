@@ -149,3 +149,66 @@ Deno.test("arrays pass through the same schemas, and are blamed by path", () => 
     assert.equal(refusal(parse, value).message, message);
   }
 });
+
+Deno.test("an empty field is never skipped, and padding needs a size", () => {
+  for (const gap of [",,", ", ,", ";;", "\t\t", " |  | ", '","","']) {
+    assert.match(
+      refusal(rain.parse, `2 1\n0${gap}1\n0 0\n1 1`).message,
+      /^line 2, .*empty/,
+      gap,
+    );
+  }
+  assert.match(
+    refusal(pinball.parse, ",,,\n,2,3,\n,1,4,\n,,,").message,
+    /^line 2, .*empty/,
+  );
+  assert.deepEqual(pinball.parse(",2,,\n,2,3,,\n,1,4,,"), [[[2, 3], [1, 4]]]);
+});
+
+Deno.test("a skipped line takes the blame only if it could be the missing row", () => {
+  const blamed = (text: string) => refusal(rain.parse, text).line;
+  assert.equal(blamed("3 1\n0 0 0\n가0 0 0\n0 0 0\n1 1"), 3);
+  assert.equal(blamed("3 1\n0 0 0\n// 0 0 0\n0 0 0\n1 1"), 3);
+  assert.equal(blamed("예제 입력 1\n3 1\n0 0 0\n0 0\n0 0 0\n1 1"), 4);
+  assert.equal(blamed("3 1\n0 0 0\n// 2\n0 0\n0 0 0\n1 1"), 4);
+});
+
+Deno.test("a text with a number in it is not said to have none", () => {
+  for (
+    const text of [
+      "Answer: 30",
+      "예제 1",
+      "see 1 2 3",
+      "# 5",
+      "x".repeat(300) + "1",
+    ]
+  ) {
+    for (const { parse } of [rain, pinball]) {
+      const { message, line } = refusal(parse, text);
+      assert.deepEqual([/no numbers/.test(message), line], [false, 1], message);
+    }
+  }
+});
+
+Deno.test("an error in a row that runs over lines has its own line", () => {
+  const text = JSON.stringify([[0, 0], [0, 11]], null, "\t");
+  const { line, column } = refusal(
+    pinball.parse,
+    text.replaceAll("\n", "\r\n"),
+  );
+  assert.deepEqual([line, column], [8, 3]);
+});
+
+Deno.test("what is left over must look like the answers, and is refused at once if not", () => {
+  const many = "1\n".repeat(2 ** 20);
+  assert.equal(refusal(rain.parse, `2 1\n0 0\n0 0\n1 1\n${many}`).line, 6);
+  assert.equal(
+    refusal(pinball.parse, `1\n3\n0 0 0\n0 0 0\n0 0 0\n${many}`).line,
+    7,
+  );
+  assert.equal(refusal(pinball.parse, "3\n0 0 0\n0 0 0\n0 0 0\n1 3").line, 5);
+  assert.match(
+    refusal(pinball.parse, `16000000\n${many}`).message,
+    /^line 1, .*to 2,000,000/,
+  );
+});

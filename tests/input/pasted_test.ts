@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { InputError, pinball, rain } from "gridbook";
+import { recognise } from "../../lib/problems/explore.ts";
 import { projectFiles } from "../support/files.ts";
 
 Deno.test(
@@ -22,6 +23,7 @@ Deno.test(
       }
     }
     assert.deepEqual(noted, [
+      "pinball-nested-list.txt",
       "pinball-page.txt",
       "rain-answer-appended.txt",
       "rain-labelled-with-answer.txt",
@@ -52,3 +54,35 @@ Deno.test(
     }
   },
 );
+
+Deno.test("what Python and JSON print is read", async () => {
+  for (const { name, bytes } of await projectFiles(/more\/(rain|pinball)/)) {
+    const { gallery: { problem }, input, notes } = recognise(bytes);
+    const expected = name.startsWith("rain")
+      ? ["30"]
+      : ["#1 5", "Note: no size was given, so this was read as one 5×5 board."];
+    assert.deepEqual([...problem.answer(input), ...notes], expected, name);
+  }
+});
+
+Deno.test("what has two readings, or none, is refused with its likely cause", async () => {
+  const refusals: Record<string, RegExp> = {
+    "bad-rain-first-line-cut.txt": /line 1, .*"N M"/,
+    "bad-rain-hangul-slip.txt": /: line 3, column 1: .*"ㅁ2"/,
+    "bad-rain-word-in-a-move.txt": /: line 7, column 1: "up" is not a number/,
+    "unclear-pinball-blank-cells.csv":
+      /: line 2, column 4: this field is empty/,
+    "unclear-pinball-bullets.txt": /: line 1, .*bullet/,
+    "unclear-pinball-header-and-index.csv": /: line 1, .*labels/,
+    "unclear-pinball-line-numbers.txt": /line numbers/,
+    "unclear-pinball-numbered-title.txt": /: line 1, .*title/,
+  };
+  for (const { name, bytes } of await projectFiles(/more\/(bad|unclear)/)) {
+    const [own, other] = name.includes("rain")
+      ? [rain, pinball]
+      : [pinball, rain];
+    assert.throws(() => own.parse(bytes), refusals[name], name);
+    assert.throws(() => recognise(bytes), refusals[name], name);
+    assert.throws(() => other.parse(bytes), InputError, name);
+  }
+});

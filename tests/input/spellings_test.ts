@@ -125,7 +125,9 @@ Deno.test("large inputs can be on one line too", () => {
   assert.deepEqual(pinball.parse(`1\n100\n${boards[0].flat().join(" ")}`), [
     boards[0],
   ]);
-  assert.deepEqual(pinball.parse(JSON.stringify(boards[0])), [boards[0]]);
+  assert.deepEqual(pinball.parse(JSON.stringify(boards[0]), quiet), [
+    boards[0],
+  ]);
 });
 
 Deno.test("labels and code around the numbers are passed over", () => {
@@ -140,6 +142,9 @@ Deno.test("labels and code around the numbers are passed over", () => {
       "/* 2 1\n1 0\n0 3\n5 1 */",
       'text = "2 1\\n1 0\\n0 3\\n5 1\\n"',
       "const input = `2 1\n1 0\n0 3\n5 1`;",
+      "N = 2\r\nM = 1\r\n1 0\r\n0 3\r\n5 1",
+      "2 1\n[[1.\n  0.]\n [0. 3.]]\n5 1",
+      "1. Sample\nrain.parse(String.raw`2 1\n1 0\n0 3\n5 1`);",
       "2 1<br>1 0<br>0 3<br />5 1",
       "2 1\n1 0; 0 3\n5 1",
       "2 1\n1 0\n0 3\n# 7 7\n5 1",
@@ -182,7 +187,7 @@ Deno.test("pinball needs no count, and one board needs no size", () => {
       "2 0 3 -1 0",
     ]
   ) {
-    assert.deepEqual(pinball.parse(text), [board], text);
+    assert.deepEqual(pinball.parse(text, quiet), [board], text);
   }
   assert.deepEqual(pinball.parse("2\n0 3\n-1 0\n2\n0 3\n-1 0"), [board, board]);
 });

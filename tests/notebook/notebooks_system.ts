@@ -12,7 +12,7 @@ import {
   type NotebookCell,
   readNotebook,
 } from "../../lib/notebook/ipynb.ts";
-import { EDITED, ROOT, run, tempFolder } from "../support/mod.ts";
+import { checkout, EDITED, ROOT, run } from "../support/mod.ts";
 
 function eachNotebook(
   title: string,
@@ -68,7 +68,7 @@ eachNotebook(
 );
 
 eachNotebook("the code type-checks", ["en"], async (notebook) => {
-  await using folder = await tempFolder();
+  await using folder = await checkout(); // where its imports resolve
   const file = join(folder.path, "cells.ts");
   await Deno.writeTextFile(
     file,
@@ -77,10 +77,8 @@ eachNotebook("the code type-checks", ["en"], async (notebook) => {
   const { code, err } = await run([
     Deno.execPath(),
     "check",
-    "-c",
-    join(ROOT, "deno.json"),
     file,
-  ]);
+  ], { cwd: folder.path });
   assert.equal(code, 0, err);
 });
 

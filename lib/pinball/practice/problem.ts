@@ -24,7 +24,7 @@ export const problem: Problem<Board[], Board> = {
     ],
   }),
   // T, N or a board's first row. Two numbers are likelier another problem's sizes.
-  recognises: (width) => width !== 2,
+  recognises: (width) => width(0) !== 2,
   parse,
   format,
   answer: (boards, own) =>

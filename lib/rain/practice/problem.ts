@@ -3,7 +3,7 @@ import { solve } from "../fast/solve.ts";
 import * as inputs from "./inputs.ts";
 import { MISTAKES } from "./mistakes.ts";
 import { generate } from "../generate.ts";
-import { format, parse } from "../input.ts";
+import { format, parse, recognises } from "../input.ts";
 import type { Puzzle } from "../rules.ts";
 import { steps } from "./steps.ts";
 import { say } from "../words.ts";
@@ -18,7 +18,7 @@ export const problem: Problem<Puzzle, Puzzle> = {
       { flag: "--water <n>", help: say().waterHelp },
     ],
   }),
-  recognises: (width) => width === 2, // "N M"
+  recognises,
   parse,
   format,
   answer: (puzzle, own = solve) => [`${own(puzzle)}`],
