@@ -19,10 +19,16 @@ export function legible(text: string): string {
  * stands for what takes no room, such as a zero-width space.
  */
 export function plainText(text: string, filler = " "): string {
-  return text.replace(/[^ -~]/gu, (char) => {
+  const twin = (char: string): string => {
     if (!twins.has(char)) twins.set(char, findTwin(char));
     return twins.get(char)!.padEnd(char.length, filler);
-  });
+  };
+  if (!/[^ -~]/.test(text)) return text;
+  // A piece at a time, because `replace` first lists all its matches.
+  return text.replace(
+    /[^]{1,9999}/gu,
+    (piece) => piece.replace(/[\t\n]/g, " ").replace(/[^ -~]/gu, twin),
+  );
 }
 
 function findTwin(char: string): string {

@@ -22,6 +22,7 @@ export type ParseOptions = {
 
 /** As far as we look to tell whether the input is commented out. */
 const OPENING_LINES = 20_000;
+const MOST_SKIPPED = 500_000;
 
 /**
  * Hands out the numbers of a text in order. It reads only as far as it is
@@ -230,9 +231,12 @@ export class Reader {
   }
 
   *#allRows(passOver?: (line: number) => void): Generator<Row> {
+    let skipped = 0;
     for (const line of readLines(this.#text)) {
       if (line.kind === this.#kind) yield* readRows(line);
-      else if (line.kind !== "heading") passOver?.(line.line);
+      else if (++skipped > MOST_SKIPPED) {
+        throw new InputError(say().manySkipped(MOST_SKIPPED), place(line, 0));
+      } else if (line.kind !== "heading") passOver?.(line.line);
     }
   }
 }

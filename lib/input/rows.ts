@@ -34,21 +34,22 @@ const THOUSANDS = /(?=,\d{3}(?!\d))(?:(?<=\d +[\d,]{1,12})|[\d,]{4,16} +\d)/y;
 /** The rows of a line, one at a time. */
 export function* readRows({ line, source, start }: Line): Generator<Row> {
   const text = plainText(source, "\0");
+  const gap = (text.includes(" ") ? " " : ",").charCodeAt(0);
   for (let at = start; at < text.length;) {
     const row: Row = { line, source, numbers: [], offsets: [], end: at };
-    at = fill(row, text, at);
+    at = fill(row, text, at, gap);
     // A word after the last bracket, or the "+" of a string join, is no row.
     if (row.numbers.length > 0 || (row.end === start && row.word)) yield row;
   }
 }
 
 /** Reads one row, and returns where the next may begin. */
-function fill(row: Row, text: string, at: number): number {
+function fill(row: Row, text: string, at: number, gapCode: number): number {
   const find = (pattern: RegExp, from = at): RegExpExecArray | null => {
     pattern.lastIndex = from;
     return pattern.exec(text);
   };
-  while ((at = readPlain(row, text, at)) < text.length) {
+  while ((at = readPlain(row, text, at, gapCode)) < text.length) {
     const gap = find(GAP);
     if (gap) {
       at += gap[0].length;
@@ -73,13 +74,13 @@ function fill(row: Row, text: string, at: number): number {
   return at;
 }
 
-/** Nearly all input is digits and single spaces, which are read here at speed. */
-function readPlain(row: Row, text: string, from: number): number {
+/** Nearly all input is digits and single spaces or commas, which are read here at speed. */
+function readPlain(row: Row, text: string, from: number, gap: number): number {
   const { numbers, offsets } = row;
   for (let at = from, value = 0; numbers.length < PIECE; at++) {
-    const code = at < text.length ? text.charCodeAt(at) : 0x20;
+    const code = at < text.length ? text.charCodeAt(at) : gap;
     if (code >= 0x30 && code <= 0x39) value = 10 * value + code - 0x30;
-    else if (code !== 0x20 || at === from) break;
+    else if (code !== gap || at === from) break;
     else {
       numbers.push(value);
       offsets.push(from);

@@ -8,6 +8,8 @@ export const say = translated({
   expected: (what: string) => `expected ${what}`,
   skipped: (word: string, error: string) =>
     `"${word}" is not a number, so this line was passed over. After it: ${error}`,
+  manySkipped: (most: number) =>
+    `over ${commas(most)} lines are comments or remarks`,
   thisRow: "this row",
   blank: "this field is empty. If it is a cell, write its number",
   bullets:
@@ -45,6 +47,7 @@ export const say = translated({
   expected: (what) => `필요한 것: ${what}`,
   skipped: (word, error) =>
     `숫자가 아닌 "${word}" 때문에 이 줄을 건너뛰었습니다. 그 뒤에 생긴 오류: ${error}`,
+  manySkipped: (most) => `주석이나 설명인 줄이 ${commas(most)}줄을 넘습니다`,
   thisRow: "이 행",
   blank: "빈 값이 있습니다. 격자의 칸이라면 숫자를 적어 주세요",
   bullets:

@@ -16,7 +16,7 @@ import { say } from "./words.ts";
 /** What the judge promises about its inputs. */
 export const JUDGE = { minSize: 5, size: 100, boards: 50, blackHoles: 5 };
 /** The most that gridbook accepts. */
-export const LIMITS = { size: 2000, boards: 2_000_000 };
+export const LIMITS = { size: 2000, boards: 2_000_000, uncounted: 100_000 };
 
 const size = whole(() => say().size, 1, LIMITS.size);
 const boardCount = whole(() => say().boardCount, 1, LIMITS.boards);
@@ -150,7 +150,9 @@ function readCounted(reader: Reader): Board[] {
 function readUncounted(reader: Reader): Board[] {
   const boards = [readBoard(reader)];
   while (boardFollows(reader)) {
-    validate(boardCount, boards.length + 1, (cause) => reader.error(cause));
+    if (boards.length === LIMITS.uncounted) {
+      throw reader.error(say().needsCount(LIMITS.uncounted));
+    }
     boards.push(readBoard(reader));
   }
   return boards;

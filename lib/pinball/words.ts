@@ -27,6 +27,8 @@ export const say = translated({
     "but one more starts here",
   inferred: (size: number) =>
     `Note: no size was given, so this was read as one ${size}×${size} board.`,
+  needsCount: (most: number) =>
+    `over ${commas(most)} boards need their number T on the first line`,
   noSize: "more boards follow, so this one needs its size N on a line above",
   title:
     "three lines of one number stand above the first row, where only T and N belong. If this one is a title, remove it",
@@ -60,6 +62,8 @@ export const say = translated({
   extraBoard: (count, line) =>
     `${line}번째 줄에는 게임판이 ${commas(count)}개라고 적혀 있는데 ` +
     "여기서 하나가 더 시작됩니다",
+  needsCount: (most) =>
+    `게임판이 ${commas(most)}개를 넘으면 첫 줄에 개수 T를 적어야 합니다`,
   noSize:
     "뒤에 게임판이 더 있으므로, 이 게임판도 윗줄에 크기 N이 있어야 합니다",
   inferred: (size) =>
