@@ -7,7 +7,7 @@ import type { Row } from "./rows.ts";
 import { say } from "./words.ts";
 
 /** An empty field between two numbers, as in "2,,3". */
-const INNER_BLANK = /[\d."'] *([,;|，\t])[ "']*\1/;
+const INNER_BLANK = /([,;|，\t])(?<=[\d."'] *.)[ "']*\1/;
 /** One at either end. It is padding, if the size is known. */
 const OUTER_BLANK = /^"*,|([,;\t])"*\1"* *$/;
 
