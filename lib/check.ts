@@ -11,7 +11,8 @@ import {
   type ExamineOptions,
   type Findings,
 } from "./check/examine.ts";
-import { examineProcess, functionProgram } from "./check/programs.ts";
+import { functionProgram } from "./check/function.ts";
+import { examineProcess } from "./check/programs.ts";
 import { type Report, reportText, toReport } from "./check/report.ts";
 import { say } from "./check/words.ts";
 import type { Problem } from "./core/problem.ts";

@@ -6,6 +6,8 @@ export type Run = {
   /** The end of what it wrote to standard error. */
   errors: string;
   seconds: number;
+  /** Its processor time, where the system tells. A busy machine does not add to it. */
+  cpuSeconds?: number;
   /** How it failed, such as "exit 1" or "SIGSEGV", if it did. */
   crash?: string;
   /** Why we stopped it, if we did. */
@@ -17,6 +19,8 @@ export type Program<Input> = {
   run(input: Input, seconds: number): Promise<Run>;
   /** Python is given more time by some judges. */
   python?: boolean;
+  /** What the compiler warned of, to show if it crashes. */
+  warnings?: string;
   /** The time in seconds, if it runs on a clock of its own, as in a test. */
   clock?(): number;
 };

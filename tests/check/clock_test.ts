@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { rain } from "gridbook";
-import { functionProgram } from "../../lib/check/programs.ts";
+import { functionProgram } from "../../lib/check/function.ts";
 import { problem } from "../../lib/rain/practice/problem.ts";
 import { onClock, reportOf } from "../support/solutions.ts";
 

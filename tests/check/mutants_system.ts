@@ -3,9 +3,9 @@
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { build, BuildError } from "../../lib/check/build.ts";
+import { build, BuildError } from "../../lib/check/process/build.ts";
 import { Examiner, failed, randomInputs } from "../../lib/check/search.ts";
-import { Workspace } from "../../lib/check/workspace.ts";
+import { Workspace } from "../../lib/check/process/workspace.ts";
 import { PROBLEMS } from "../../lib/problems/list.ts";
 import { edited } from "../support/solutions.ts";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { join } from "node:path";
-import { Workspace } from "../../lib/check/workspace.ts";
+import { Workspace } from "../../lib/check/process/workspace.ts";
 import {
   command,
   eventually,

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { killMarked, MARK } from "../../check/processes.ts";
+import { killMarked, MARK } from "../../check/process/processes.ts";
 import { getLanguage } from "../../core/language.ts";
 import { InputError } from "../../input/error.ts";
 import { lessonNames } from "../../notebook/ipynb.ts";

@@ -11,7 +11,7 @@ import {
   MARK,
   megabytesOf,
 } from "./processes.ts";
-import type { Run } from "./run.ts";
+import type { Run } from "../run.ts";
 
 const MOST_OUTPUT_BYTES = 4_000_000;
 const KEPT_ERROR_BYTES = 8000;

@@ -1,7 +1,7 @@
 // From a learner's file to a command that runs it.
 
 import { basename, dirname, extname, join } from "node:path";
-import { clip, InputError, printable } from "../input/error.ts";
+import { clip, InputError, printable } from "../../input/error.ts";
 import {
   dropCodingLine,
   muteRedirects,

@@ -1,0 +1,32 @@
+// A file or a command, as a program that reads standard input.
+
+import type { Problem } from "../../core/problem.ts";
+import { printable } from "../../input/error.ts";
+import type { Program, Run } from "../run.ts";
+import { build, BuildError, type Built } from "./build.ts";
+import { say } from "./words.ts";
+import type { Workspace } from "./workspace.ts";
+
+/** A file's full path, or a command and the folder to run it in. */
+export type Target = { path: string } | { command: string[]; cwd: string };
+
+export async function processProgram<Input>(
+  workspace: Workspace,
+  problem: Problem<Input>,
+  target: Target,
+): Promise<Program<Input> & { notes: string[] }> {
+  const built: Built = "path" in target
+    ? await build(workspace, target.path, problem.judge.stackKb)
+    : {
+      ...target,
+      python: /python|pypy|\bpy\b/i.test(target.command.join(" ")),
+      notes: [],
+    };
+  const run = (input: Input, seconds: number): Promise<Run> =>
+    workspace.run(built, problem.format(input), seconds).catch((error) => {
+      throw new BuildError(
+        say().cannotStart(printable(built.command[0]), error.message),
+      );
+    });
+  return { run, python: built.python, notes: built.notes };
+}
