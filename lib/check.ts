@@ -101,17 +101,20 @@ async function check(
       runs % 20 === 0 && status?.(say().progress(say().stages[stage], runs)),
   }).finally(() => status?.(""));
 
-  const report = toReport(problem, findings);
+  const report = toReport(findings);
   const counts = new Set(
     findings.failures.map(({ input }) =>
       problem.format(input).trim().split(/\s+/).length
     ),
   );
+  const input = findings.failures.at(-1)?.input;
+  const parted = report.failure?.parting &&
+    gallery.parted?.(input, findings.theories[0].rules!);
   const output = show(
     reportText(report),
     ...counts.size > 1 ? [say().shrunk([...counts].join(" → "))] : [],
     ...report.failure
-      ? [gallery.failing(findings.failures.at(-1)!.input, report.failure.line)]
+      ? [parted || gallery.failing(input!, report.failure.line)]
       : [],
   );
   return Object.assign(output, { report });

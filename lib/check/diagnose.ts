@@ -1,129 +1,240 @@
-// Names a mistake by behaviour. A wrong name is worse than none, so a model must
-// predict the program on every probe: where it fails, and where it does not.
+// Finds the fewest changes to the rules, one or two, that predict all that a
+// program does. A wrong diagnosis is worse than none, so whatever fits is then
+// tried on fresh inputs: where it predicts a failure, and where it does not.
 
-import type { Behaviour, Mistake, Model } from "../core/problem.ts";
-import { linesOf, type Run, type Verdict } from "./run.ts";
+import type { Faults, Mishap, Mistake, Slip } from "../core/practice.ts";
+import { seeded } from "../core/random.ts";
 import {
   type Examiner,
-  failed,
   type Failure,
-  randomInputs,
-  smallExamples,
-} from "./search.ts";
+  LEEWAY,
+  type Result,
+} from "./examiner.ts";
+import { answersIn } from "./run.ts";
+import { randomInputs } from "./search.ts";
 
-type Observed = { run: Run; verdict?: Verdict };
+/** One explanation. A mistake of scale has no function and no rules. */
+export type Theory = { slips: (Mistake & Partial<Slip>)[]; rules?: object };
+type Fitted = Required<Theory>;
 
-/** How many random inputs are looked through for probes. */
-const POOL = 1500;
-/** How many probes to run of each kind. One that never ends costs a wait. */
-const QUOTA = { right: 30, wrong: 14, neverEnds: 4 };
-/** The fewest probes on which the program must fail as predicted. */
+/** How many inputs are looked through for those worth running. */
+const POOL = 2500;
+/** How many fresh inputs to confirm by. One that never ends costs a wait. */
+const QUOTA = { right: 14, wrong: 10, neverEnds: 3 };
+/** The fewest fresh failures, and the fewest different answers, to be predicted. */
 const LEAST_EVIDENCE = 3;
+const MOST_SECONDS = 6;
 
-/** The one mistake that explains the failure and all the probes, if there is one. */
+/** The explanations that fit equally well: none, one or several. */
 export async function diagnose<Input>(
   examiner: Examiner<Input>,
   failure: Failure<Input>,
-): Promise<Mistake<Input> | undefined> {
-  if (failure.verdict === "wrongFormat") return;
-  const { problem } = examiner;
-  // The models are slow, so a large input goes only to those made for it.
-  const large = problem.format(failure.input).length > 2000;
-  const suspects = (problem.mistakes ?? []).filter(({ probes }) =>
-    probes || !large
-  )
-    .flatMap((mistake) => mistake.models.map((model) => ({ mistake, model })))
-    .filter(({ model }) =>
-      fits(model(failure.input), failure, problem.answer(failure.input))
-    );
-
-  // Every probe is evidence about every suspect, so each is run once and kept.
-  const seen = new Map<string, [Input, Observed]>();
-  const observe = async (
-    input: Input,
-    large: boolean,
-    hasty: boolean,
-  ): Promise<Observed> => {
-    const text = problem.format(input);
-    if (seen.has(text)) return seen.get(text)![1];
-    const result =
-      await (large
-        ? examiner.large({ input, share: examiner.share })
-        : examiner.small(input, hasty));
-    const observed = failed(result) ? result : { run: result };
-    seen.set(text, [input, observed]);
-    return observed;
-  };
-
-  const confirmed = [];
-  for (const { mistake, model } of suspects) {
-    let evidence = 0;
-    for (const input of mistake.probes?.() ?? chooseProbes(examiner, model)) {
-      const predicted = model(input);
-      const observed = await observe(
-        input,
-        !!mistake.probes,
-        predicted === "neverEnds",
+): Promise<Theory[]> {
+  const { faults } = examiner.problem;
+  if (!faults || failure.verdict === "wrongFormat") return [];
+  for (const mistake of faults.atScale) {
+    const results = [];
+    for (const input of mistake.probes(failure.input, failure.verdict)) {
+      results.push(
+        await examiner.large(input, LEEWAY * examiner.share * examiner.limit),
       );
-      if (!fits(predicted, observed, problem.answer(input))) {
-        evidence = -Infinity;
+    }
+    if (results.length > 0 && mistake.fits(results)) {
+      return [{ slips: [mistake] }];
+    }
+  }
+  // The rules are played plainly, which is slow on a large input.
+  if (failure.allowed && examiner.problem.format(failure.input).length > 5000) {
+    return [];
+  }
+
+  const inquiry = new Inquiry(examiner, faults, failure);
+  const { slips } = faults;
+  const alone = await inquiry.narrow(slips.map((slip) => [slip]));
+  return alone.length > 0
+    ? alone
+    : await inquiry.narrow(pairs(slips.filter(({ vague }) => !vague)));
+}
+
+function* pairs(slips: Slip[]): Generator<Slip[]> {
+  for (const [i, first] of slips.entries()) {
+    for (const second of slips.slice(i + 1)) {
+      if (!first.rare || !second.rare) yield [first, second];
+    }
+  }
+}
+
+type Evidence<Input> = Result<Input> & { answers?: string[] };
+
+class Inquiry<Input> {
+  #examiner: Examiner<Input>;
+  #faults: Faults<Input>;
+  #evidence: Evidence<Input>[] = [];
+  #random = seeded(1);
+  #isLate: () => boolean;
+
+  constructor(
+    examiner: Examiner<Input>,
+    faults: Faults<Input>,
+    failure: Failure<Input>,
+  ) {
+    [this.#examiner, this.#faults] = [examiner, faults];
+    this.#isLate = examiner.timer(MOST_SECONDS);
+    // The failures first, and the smallest: they rule out the most for the least work.
+    const rank = ({ verdict }: Result<Input>): number =>
+      verdict && verdict !== "wrongFormat" ? 0 : 1;
+    for (
+      const result of [
+        failure,
+        ...examiner.seen.toReversed().sort((a, b) => rank(a) - rank(b)),
+      ]
+    ) this.#note(result);
+  }
+
+  /** Of some sets of slips, those that survive every test that we can think of. */
+  async narrow(sets: Iterable<Slip[]>): Promise<Fitted[]> {
+    let theories: Fitted[] = [];
+    for (const slips of sets) {
+      if (this.#isLate()) return [];
+      for (const style of this.#faults.styles) {
+        const rules = slips.reduce(
+          (rules, { change }) => ({ ...rules, ...change(rules) }),
+          style,
+        );
+        if (this.#evidence.every((evidence) => this.#fits(rules, evidence))) {
+          theories.push({ slips, rules });
+        }
       }
-      if (evidence < 0) break;
-      if (observed.verdict) evidence++;
     }
-    if (evidence >= (mistake.probes ? 1 : LEAST_EVIDENCE)) {
-      confirmed.push({ mistake, model });
+    while (theories.length > 0 && !this.#isLate()) {
+      const splitting = this.#splitting(theories);
+      const [first] = theories;
+      const before = this.#evidence.length;
+      const confirmed = splitting === undefined && await this.#confirm(first);
+      if (splitting !== undefined) await this.#observe(splitting, first);
+      const fresh = this.#evidence.slice(before);
+      const left = theories.filter(({ rules }) =>
+        fresh.every((evidence) => this.#fits(rules, evidence))
+      );
+      if (confirmed) return left;
+      theories = splitting === undefined
+        ? left.filter((theory) => theory !== first)
+        : left;
+    }
+    return [];
+  }
+
+  #note(result: Result<Input>): Evidence<Input> {
+    const answers = answersIn(
+      result.run.output,
+      this.#examiner.problem.answer(result.input),
+    );
+    const evidence = { ...result, answers };
+    // A flood may be an endless loop, or only debug prints.
+    if (result.run.stopped !== "output" || this.#evidence.length === 0) {
+      this.#evidence.push(evidence);
+    }
+    return evidence;
+  }
+
+  #predict({ rules }: Fitted, input: Input): (string | Mishap)[] {
+    return [...this.#faults.predict(input, rules)];
+  }
+
+  async #observe(input: Input, theory: Fitted): Promise<Evidence<Input>> {
+    const hasty = this.#evidence[0].verdict === "neverEnds" ||
+      mishapOf(this.#predict(theory, input)) === "neverEnds";
+    return this.#note(await this.#examiner.small(input, hasty));
+  }
+
+  #fits(rules: object, { input, verdict, answers }: Evidence<Input>): boolean {
+    const finished = verdict !== "crash" && verdict !== "neverEnds";
+    let i = 0;
+    for (const line of this.#faults.predict(input, rules)) {
+      if (typeof line !== "string") {
+        // Whatever else it does, it must at least answer all that was asked.
+        return line.mishap === "anything"
+          ? !finished || !!answers
+          : line.mishap === verdict;
+      }
+      if (finished && line !== answers?.[i++]) return false;
+    }
+    return finished;
+  }
+
+  /** An input on which two of the theories make firm and different predictions. */
+  #splitting(theories: Fitted[]): Input | undefined {
+    const some = theories.filter((_, i) =>
+      i % Math.ceil(theories.length / 16) === 0
+    );
+    for (
+      let tries = some.length > 1 ? 2 * POOL / some.length : 0;
+      tries > 0;
+      tries--
+    ) {
+      const input = this.#faults.probe(this.#random);
+      const firm = some.map((theory) => this.#predict(theory, input)).filter((
+        lines,
+      ) => mishapOf(lines) !== "anything");
+      if (
+        new Set(firm.map((lines) => mishapOf(lines) ?? `${lines}`)).size > 1
+      ) return input;
     }
   }
 
-  const survivors = new Set(
-    confirmed.filter(({ model }) =>
-      confirmed.length === 1 ||
-      seen.values().every(([input, observed]) =>
-        fits(model(input), observed, problem.answer(input))
-      )
-    ).map(({ mistake }) => mistake),
-  );
-  return survivors.size === 1 ? [...survivors][0] : undefined;
+  async #confirm(theory: Fitted): Promise<boolean> {
+    const { problem } = this.#examiner;
+    const left = { ...QUOTA };
+    const answers = new Set<string>();
+    let failures = 0;
+    const vague = theory.slips.some(({ vague }) => vague);
+    // A vague theory would excuse any failure that is not yet as small as it goes.
+    const parts = vague
+      ? Iterator.from(problem.simpler(this.#evidence[0].input)).take(2)
+        .toArray()
+      : [];
+    if (parts.some((input) => mishapOf(this.#predict(theory, input)))) {
+      return false;
+    }
+    const packed = [
+      ...parts,
+      ...problem.fixedInputs(),
+      ...randomInputs(problem, 0).take(6),
+    ]
+      .filter((input) => !mishapOf(this.#predict(theory, input)));
+    for (
+      let i = 0;
+      i < POOL &&
+      (packed.length > 0 || left.right > 0 || failures < QUOTA.wrong);
+      i++
+    ) {
+      const fixed = packed.pop();
+      const input = fixed ?? this.#faults.probe(this.#random);
+      const lines = this.#predict(theory, input);
+      const mishap = mishapOf(lines);
+      const kind = mishap === "neverEnds"
+        ? mishap
+        : !mishap && `${lines}` === `${problem.answer(input)}`
+        ? "right"
+        : "wrong";
+      if (!fixed && left[kind]-- <= 0) continue;
+      const evidence = await this.#observe(input, theory);
+      if (evidence.run.stopped === "output") continue;
+      if (!this.#fits(theory.rules, evidence)) return false;
+      if (
+        kind !== "right" && evidence.verdict &&
+        evidence.verdict !== "wrongFormat"
+      ) failures++;
+      if (!mishap) {
+        lines.forEach((line) => answers.add(`${line}`.split(" ").at(-1)!));
+      }
+    }
+    return (failures >= LEAST_EVIDENCE ||
+      vague) &&
+      answers.size >= LEAST_EVIDENCE;
+  }
 }
 
-/** Inputs on which the model is right, mixed with those on which it is not. */
-function* chooseProbes<Input>(
-  { problem }: Examiner<Input>,
-  model: Model<Input>,
-): Generator<Input> {
-  const left = { ...QUOTA };
-  const pool = [smallExamples(problem), randomInputs(problem, 0).take(POOL)];
-  for (const input of pool.values().flatMap((inputs) => inputs)) {
-    const predicted = model(input);
-    const isRight = `${predicted}` === `${problem.answer(input)}`;
-    const kind = predicted === "neverEnds"
-      ? predicted
-      : isRight
-      ? "right"
-      : "wrong";
-    if (left[kind]-- > 0) yield input;
-    // Not each quota by itself: most models fail in only one of the two ways.
-    const failures = QUOTA.wrong - left.wrong + QUOTA.neverEnds -
-      left.neverEnds;
-    if (left.right <= 0 && failures >= 2 * QUOTA.wrong) return;
-  }
-}
-
-function fits(
-  predicted: Behaviour,
-  { run, verdict }: Observed,
-  expected: string[],
-): boolean {
-  const lines = linesOf(run.output);
-  const finished = !run.crash && !run.stopped && verdict !== "tooSlow";
-  if (Array.isArray(predicted)) {
-    return finished && `${lines}` === `${predicted}`;
-  }
-  // Whatever else it does, it must at least answer all that was asked.
-  if (predicted === "anything") {
-    return !finished || lines.length === expected.length;
-  }
-  if (predicted === "crashOrRight") return !verdict || verdict === "crash";
-  return verdict === predicted;
+function mishapOf(lines: (string | Mishap)[]): Mishap["mishap"] | undefined {
+  return lines.find((line) => typeof line !== "string")?.mishap;
 }

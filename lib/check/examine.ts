@@ -1,9 +1,10 @@
 // Search, shrink, diagnose.
 
-import type { Mistake, Problem } from "../core/problem.ts";
-import { diagnose } from "./diagnose.ts";
+import type { Problem } from "../core/problem.ts";
+import { diagnose, type Theory } from "./diagnose.ts";
+import { Examiner, type Failure } from "./examiner.ts";
 import type { Program } from "./run.ts";
-import { Examiner, type Failure, search } from "./search.ts";
+import { type Found, search } from "./search.ts";
 import { shrink } from "./shrink.ts";
 
 export type Stage = "search" | "shrink" | "diagnose";
@@ -17,34 +18,35 @@ export type ExamineOptions = {
 };
 
 /** All that was found out. */
-export type Findings<Input> = {
+export type Findings<Input> = Omit<Found<Input>, "failure"> & {
+  examiner: Examiner<Input>;
   seed: number;
   /** How many inputs the search tried. */
   tried: number;
-  /** The judge's time limit for this program. */
-  limit: number;
   /** The first failure, then each simpler one. Empty if none was found. */
   failures: Failure<Input>[];
-  mistake?: Mistake<Input>;
-  slowWhenContrived?: boolean;
+  theories: Theory[];
 };
 
-/** Tries a program until it fails, then makes the failure small and names it. */
+/** Tries a program until it fails, then makes the failure small and explains it. */
 export async function examine<Input>(
   problem: Problem<Input>,
   program: Program<Input>,
   { seed, seconds, onProgress }: ExamineOptions,
 ): Promise<Findings<Input>> {
-  const examiner = new Examiner(problem, program);
+  const examiner = new Examiner(
+    { ...problem, ...await problem.practice() },
+    program,
+  );
   let stage: Stage = "search";
   examiner.onRun = () => onProgress?.(stage, examiner.runs);
-  const { failure, slowWhenContrived } = await search(examiner, {
+  const { failure, ...found } = await search(examiner, {
     seed,
     seconds: seconds ?? 4,
     inputs: seconds === undefined ? 500 : Infinity,
   });
-  const findings = { seed, tried: examiner.runs, limit: examiner.limit };
-  if (!failure) return { ...findings, failures: [], slowWhenContrived };
+  const findings = { ...found, examiner, seed, tried: examiner.runs };
+  if (!failure) return { ...findings, failures: [], theories: [] };
 
   stage = "shrink";
   const failures = await shrink(examiner, failure);
@@ -52,6 +54,6 @@ export async function examine<Input>(
   return {
     ...findings,
     failures,
-    mistake: await diagnose(examiner, failures.at(-1)!),
+    theories: await diagnose(examiner, failures.at(-1)!),
   };
 }

@@ -2,10 +2,9 @@
 
 import { clip } from "../input/error.ts";
 import { getLanguage } from "../core/language.ts";
-import type { Problem } from "../core/problem.ts";
 import type { Findings } from "./examine.ts";
-import { hasExtraLines, linesOf, type Verdict } from "./run.ts";
-import type { Failure } from "./search.ts";
+import { answersIn, linesOf, timeOf, type Verdict } from "./run.ts";
+import type { Failure } from "./examiner.ts";
 import { say } from "./words.ts";
 
 /** What `check --json` prints. The words follow the language; the names do not. */
@@ -16,6 +15,8 @@ export type Report = {
   /** How many inputs were tried, the failing one included. */
   tried: number;
   notes: string[];
+  /** The lesson's functions that are at fault. Empty if that is not known. */
+  suspects: string[];
   failure?: {
     input: string;
     expected: string;
@@ -23,54 +24,109 @@ export type Report = {
     /** The first line of `expected` that the output gets wrong, from 1. */
     line: number;
     errors: string;
+    /** What the compiler warned of, if it crashed. */
+    warnings?: string;
     seconds: number;
+    /** The first place where its run leaves the right one. */
+    parting?: string;
+    /** What to add to the `steps` command, to see the run that goes wrong. */
+    stepsOptions: string[];
   };
-  diagnosis?: { name: string; title: string; fix: string; lesson: string };
+  /** The one or two mistakes that every explanation has. Two are joined in one. */
+  diagnosis?: Cause;
+  /** The mistakes of each explanation that fits. There are several only in a tie. */
+  explanations: Cause[][];
+};
+
+type Cause = {
+  name: string;
+  suspect?: string;
+  title: string;
+  fix: string;
+  lesson: string;
 };
 
 export function toReport<Input>(
-  problem: Problem<Input>,
   findings: Findings<Input> & { notes?: string[] },
 ): Report {
-  const { seed, tried, mistake, limit } = findings;
+  const {
+    seed,
+    tried,
+    theories,
+    nearLimit,
+    examiner: { problem, program, limit },
+  } = findings;
   const notes = [
     ...findings.notes ?? [],
+    ...nearLimit
+      ? [
+        say().nearLimit(
+          nearLimit.seconds.toFixed(1),
+          nearLimit.allowed.toFixed(1),
+        ),
+      ]
+      : [],
     ...findings.slowWhenContrived ? [say().contrived] : [],
   ];
+  const causes = theories.map(({ slips }) =>
+    slips.map(({ name, suspect, explain, lesson }) => ({
+      name,
+      suspect,
+      ...explain(),
+      lesson: `notebooks/${getLanguage()}/${lesson}.ipynb`,
+    }))
+  );
+  const explanations = [
+    ...new Map(causes.map((all) => [JSON.stringify(all), all])).values(),
+  ];
+  /** Of the first explanation, the causes that all the others have in this respect. */
+  const shared = (key: "suspect" | "title"): Cause[] =>
+    explanations[0]?.filter((cause) =>
+      explanations.every((all) =>
+        all.some((other) => other[key] === cause[key])
+      )
+    ) ?? [];
+  const suspects = [
+    ...new Set(shared("suspect").flatMap(({ suspect }) => suspect ?? [])),
+  ];
+  const common = { seed, tried, notes, suspects, explanations };
   const failure = findings.failures.at(-1);
   if (!failure) {
-    return {
-      verdict: "noFailure",
-      summary: say().noFailure(tried),
-      seed,
-      tried,
-      notes,
-    };
+    return { verdict: "noFailure", summary: say().noFailure(tried), ...common };
   }
 
   const { input, run, verdict } = failure;
   const expected = problem.answer(input);
-  const actual = linesOf(run.output);
+  const actual = answersIn(run.output, expected) ?? linesOf(run.output);
+  const line = 1 +
+    Math.max(0, expected.findIndex((line, i) => line !== actual[i]));
+  const rules = explanations.length === 1 && theories[0].rules;
+  const parting = rules ? problem.faults!.parting(input, rules) : undefined;
+  const sure = shared("title");
+  const joined = (key: keyof Cause, gap: string): string =>
+    [...new Set(sure.map((cause) => cause[key]))].join(gap);
   return {
     verdict,
     summary: summary(failure, expected, limit),
-    seed,
-    tried,
-    notes,
+    ...common,
     failure: {
       input: problem.format(input),
       expected: expected.join("\n") + "\n",
       actual: run.output.slice(0, 10_000),
-      line: 1 +
-        Math.max(0, expected.findIndex((line, i) => line !== actual[i])),
+      line,
       errors: run.errors,
-      seconds: run.seconds,
+      warnings: verdict === "crash" && program.warnings || undefined,
+      seconds: timeOf(run),
+      parting: parting?.text,
+      stepsOptions: parting?.stepsOptions ?? problem.stepsOptions?.(line) ?? [],
     },
-    diagnosis: mistake && {
-      name: mistake.name,
-      ...mistake.explain(),
-      lesson: `notebooks/${getLanguage()}/${mistake.lesson}.ipynb`,
-    },
+    diagnosis: sure[0] &&
+      {
+        name: joined("name", "+"),
+        title: joined("title", "; "),
+        fix: joined("fix", " "),
+        lesson: sure[0].lesson,
+      },
   };
 }
 
@@ -79,12 +135,12 @@ function summary<Input>(
   expected: string[],
   limit: number,
 ): string {
-  const seconds = run.seconds.toFixed(1);
+  const seconds = timeOf(run).toFixed(1);
   switch (verdict) {
     case "wrongAnswer":
       return say().wrongAnswer;
     case "wrongFormat":
-      return hasExtraLines(linesOf(run.output), expected)
+      return linesOf(run.output).length > expected.length
         ? say().extraLines
         : say().wrongFormat;
     case "crash":
@@ -103,7 +159,7 @@ function summary<Input>(
 
 /** The report as paragraphs. Long inputs and outputs are cut short. */
 export function reportText(
-  { summary, failure, diagnosis, notes, verdict }: Report,
+  { summary, failure, explanations, suspects, notes, verdict }: Report,
 ): string {
   if (!failure) return [summary, ...notes].join("\n\n");
   const sized = verdict !== "tooSlow";
@@ -112,11 +168,23 @@ export function reportText(
     sized && excerpt(say().input, failure.input),
     sized && excerpt(say().expected, failure.expected),
     sized && excerpt(say().actual, failure.actual),
-    verdict === "crash" && failure.errors &&
-    excerpt(say().errors, failure.errors, true),
-    diagnosis
-      ? say().diagnosis(diagnosis.title, diagnosis.fix, diagnosis.lesson)
-      : verdict !== "wrongFormat" && say().unknown,
+    failure.errors && excerpt(say().errors, failure.errors, true),
+    failure.warnings && excerpt(say().warnings, failure.warnings),
+    ...explanations.length === 1
+      ? explanations[0].map(({ suspect, title, fix, lesson }) =>
+        say().diagnosis(suspect, title, fix, lesson)
+      )
+      : explanations.length > 1
+      ? [
+        [
+          say().tie(suspects.join(", ")),
+          ...explanations.slice(0, 4).map((all) =>
+            all.map(({ title }) => title).join("; ")
+          ),
+        ].join("\n  "),
+      ]
+      : [verdict !== "wrongFormat" && say().unknown],
+    failure.parting,
     ...notes,
   ].filter(Boolean).join("\n\n");
 }

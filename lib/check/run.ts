@@ -42,30 +42,42 @@ export function linesOf(output: string): string[] {
 export function verdictOf(run: Run, expected: string[]): Verdict | undefined {
   if (run.crash || run.stopped === "memory") return "crash";
   if (run.stopped) return "neverEnds";
-  const actual = linesOf(run.output);
-  if (actual.join("\n") === expected.join("\n")) return;
-  return hasExtraLines(actual, expected) || sameNumbers(actual, expected)
+  if (`${linesOf(run.output)}` === `${expected}`) return;
+  return `${answersIn(run.output, expected)}` === `${expected}`
     ? "wrongFormat"
     : "wrongAnswer";
 }
 
-/** Whether the right lines are all there, in order, among others. */
-export function hasExtraLines(actual: string[], expected: string[]): boolean {
-  let found = 0;
-  for (const line of actual) if (line === expected[found]) found++;
-  // A bare number amid debug prints may be there by chance.
-  const telling = /\D/.test(expected[0]) ||
-    [actual[0], actual.at(-1)].includes(expected[0]);
-  return found === expected.length && actual.length > found && telling;
+/**
+ * The answers in an output, as the judge would want them. They may stand among
+ * debug prints, or be dressed wrongly: "5" or "#1: 5" for "#1 5".
+ */
+export function answersIn(
+  output: string,
+  expected: string[],
+): string[] | undefined {
+  const lines = linesOf(output);
+  const heads = expected.map((line) => line.replace(/-?\d+$/, ""));
+  const amid = heads.map((head) =>
+    lines.findLast((line) =>
+      line.startsWith(head) && /^-?\d+$/.test(line.slice(head.length))
+    )
+  );
+  if (amid.every((line) => line !== undefined)) return amid;
+  // Or they are all on one line.
+  const pieces = lines.length === 1 && heads[0]
+    ? lines[0].split(/(?=#)/)
+    : lines;
+  const numbers = pieces.map((piece, i) =>
+    /(-?\d+)(?:\.0)?$/.exec(
+      piece.trim().replace(heads[i]?.trim(), "").slice(-200),
+    )?.[1]
+  );
+  if (numbers.length !== heads.length || numbers.includes(undefined)) return;
+  return numbers.map((number, i) => heads[i] + number);
 }
 
-/** Whether the answers are right but dressed wrongly: "5" for "#1 5". */
-function sameNumbers(actual: string[], expected: string[]): boolean {
-  const answers = (lines: string[]): string =>
-    lines.map((line) => /(-?\d+)(?:\.0)?\D*$/.exec(line.slice(-200))?.[1])
-      .join();
-  const squeezed = (lines: string[]): string =>
-    lines.join("").replaceAll(" ", "");
-  return answers(actual) === answers(expected) ||
-    (expected.length > 1 && squeezed(actual) === squeezed(expected));
+/** The time that counts. Several threads can make the processor's the longer. */
+export function timeOf({ seconds, cpuSeconds = seconds }: Run): number {
+  return Math.min(seconds, cpuSeconds);
 }

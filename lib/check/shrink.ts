@@ -1,8 +1,8 @@
 // Makes a failing input as small as it will go.
 
-import { type Examiner, failed, type Failure } from "./search.ts";
+import { type Examiner, failed, type Failure } from "./examiner.ts";
 
-const MOST_SECONDS = 4;
+const MOST_SECONDS = 3;
 
 /**
  * Keeps any simpler input that fails in the same way, until none does or time

@@ -26,12 +26,27 @@ export const say = translated({
   input: "Input:",
   expected: "Expected:",
   actual: "Your output:",
-  errors: "Its error messages:",
+  errors: "It wrote to standard error:",
   nothing: "(nothing)",
-  diagnosis: (title: string, fix: string, lesson: string) =>
-    `It behaves like a known mistake: ${title}.\n${fix}\nSee ${lesson}.`,
+  warnings: "The compiler's warnings:",
+  nearLimit: (seconds: string, allowed: string) =>
+    `Note: at full size it took ${seconds} s, where the judge allows about ${allowed} s. ` +
+    "The judge's machine and inputs differ, so it may pass or not.",
+  diagnosis: (
+    suspect: string | undefined,
+    title: string,
+    fix: string,
+    lesson: string,
+  ) =>
+    `${
+      suspect ? `Look at ${suspect}. ` : ""
+    }It behaves like this mistake: ${title}.\n${fix}\nSee ${lesson}.`,
+  tie: (suspects: string) =>
+    `${
+      suspects && `Look at ${suspects}. `
+    }Several explanations fit equally well, such as:`,
   unknown:
-    "The cause is not known: it behaves like no single mistake in the catalogue.",
+    "The cause is not known: no change to one or two rules explains all that it did.",
   stages: { search: "Searching", shrink: "Shrinking", diagnose: "Diagnosing" },
   progress: (stage: string, runs: number) => `${stage}: ${plural(runs, "run")}`,
   shrunk: (sizes: string) =>
@@ -62,10 +77,20 @@ export const say = translated({
   actual: "내 출력:",
   errors: "오류 메시지:",
   nothing: "(없음)",
-  diagnosis: (title, fix, lesson) =>
-    `알려진 실수와 똑같이 동작합니다: ${title}.\n${fix}\n관련 강의: ${lesson}`,
+  warnings: "컴파일러 경고:",
+  nearLimit: (seconds, allowed) =>
+    `참고: 최대 크기에서 ${seconds}초가 걸렸고, 채점기의 제한은 약 ${allowed}초입니다. ` +
+    "채점기는 컴퓨터와 입력이 다르므로 통과할 수도, 못 할 수도 있습니다.",
+  diagnosis: (suspect, title, fix, lesson) =>
+    `${
+      suspect ? `${suspect} 부분을 살펴보세요. ` : ""
+    }다음 실수와 똑같이 동작합니다: ${title}.\n${fix}\n참고: ${lesson}`,
+  tie: (suspects) =>
+    `${
+      suspects && `${suspects} 부분을 살펴보세요. `
+    }똑같이 들어맞는 설명이 여러 가지입니다. 예를 들면:`,
   unknown:
-    "원인은 알 수 없습니다. 목록에 있는 어느 한 가지 실수와도 동작이 일치하지 않습니다.",
+    "원인은 찾지 못했습니다. 규칙 한두 개를 바꿔서는 이 프로그램의 동작을 다 설명할 수 없습니다.",
   stages: {
     search: "반례 찾는 중",
     shrink: "반례 줄이는 중",

@@ -39,7 +39,7 @@ export async function check(
     },
   ).finally(() => status(""));
 
-  const report = toReport(problem, findings);
+  const report = toReport(findings);
   const { failure } = report;
   const file = failure && saveNew(`${problem.name}-failure`, failure.input);
   const steps = file &&
@@ -48,7 +48,7 @@ export async function check(
       "steps",
       problem.name,
       file,
-      ...problem.stepsOptions?.(failure.line) ?? [],
+      ...failure.stepsOptions,
     ].join(" ");
   if (failure) Deno.exitCode = 1;
   if (options.json) {

@@ -67,7 +67,9 @@ function makeProgram(): Command {
       { flag: "--seed <n>", help: words.seed },
       ...help.generate,
       { flag: "--worst", help: words.worst },
-    ]).action((options) => write(problem.format(problem.generate(options))));
+    ]).action(async (options) =>
+      write(problem.format(await problem.generate(options)))
+    );
     under(check, [
       { flag: "--seed <n>", help: words.checkSeed },
       { flag: "--seconds <n>", help: words.checkSeconds },

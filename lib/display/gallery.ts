@@ -19,6 +19,8 @@ export type Gallery<Input = unknown> = {
   overview(input: Input, part?: number): Output;
   /** One picture of a part that a program got wrong. */
   failing(input: Input, part: number): Output;
+  /** The right run beside one by the rules that `check` has fitted. */
+  parted?(input: Input, rules: object): Output | undefined;
   parts?(input: Input): { label: string; count: number };
   picker?(input: Input, part: number): Picker | undefined;
 };

@@ -38,6 +38,8 @@ export const say = translated({
   notEmpty: (cell: string, tile: number) =>
     `a game starts on an empty cell, but ${cell} holds ${tile}`,
   badStart: "expected a start such as 0,2,left",
+  headings: { up: "up", down: "down", left: "left", right: "right" },
+  from: (cell: string, heading: string) => `From ${cell} going ${heading}`,
   name: "pinball",
   summary: "pinball (SW Expert Academy 5650)",
   boardHelp: "which board, from 1 (default: 1)",
@@ -76,6 +78,8 @@ export const say = translated({
   notEmpty: (cell, tile) =>
     `빈 칸에서만 출발할 수 있습니다 (${cell}에 적힌 값: ${tile})`,
   badStart: "출발 위치는 0,2,left처럼 적어 주세요",
+  headings: { up: "위", down: "아래", left: "왼쪽", right: "오른쪽" },
+  from: (cell, heading) => `${cell}에서 ${heading} 방향으로 출발`,
   name: "핀볼",
   summary: "핀볼 게임 (SW Expert Academy 5650)",
   boardHelp: "몇 번째 게임판인지, 1부터 (기본값: 1)",

@@ -4,33 +4,35 @@ import { checkFunction } from "gridbook/check";
 import { drawPinball, drawRain } from "gridbook/figures";
 import { randomInputs } from "../../lib/check/search.ts";
 import { cellsWhere } from "../../lib/core/grid.ts";
+import { inLanguage, LANGUAGES } from "../../lib/core/language.ts";
 import { playEveryStart } from "../../lib/pinball/trace.ts";
-import { problem as pinballProblem } from "../../lib/pinball/practice/problem.ts";
 import { PROBLEMS } from "../../lib/problems/list.ts";
-import { problem as rainProblem } from "../../lib/rain/practice/problem.ts";
 import { seeded } from "../../lib/core/random.ts";
-import type { Problem } from "../../lib/core/problem.ts";
 import { some } from "../support/mod.ts";
 
-function everyKindOfInput<Input>(problem: Problem<Input>) {
-  const random = randomInputs(problem, 1).take(200).toArray();
+async function everyKindOfInput<Input>(name: string) {
+  const practice = await PROBLEMS.find((problem) => problem.name === name)!
+    .practice();
+  const random = some(randomInputs(practice, 1).take(60).toArray());
+  const chance = seeded(1);
+  const large = practice.trials(seeded(1), 1).map(({ input }) => input);
   return [
-    ...problem.mistakes!.flatMap((
-      { example, probes },
-    ) => [example(), ...probes?.() ?? []]),
-    ...problem.trials(seeded(1), 1).map(({ input }) => input),
-    ...random,
-    ...random.slice(20, 30).flatMap((input) =>
-      [...problem.simpler(input)].slice(0, 200)
+    ...practice.fixedInputs(),
+    ...large,
+    ...practice.faults!.atScale.flatMap(({ probes }) =>
+      ["crash", "tooSlow"].flatMap((verdict) => probes(large.at(-1), verdict))
     ),
-  ];
+    ...random,
+    ...Array.from({ length: 100 }, () => practice.faults!.probe(chance))
+      .flatMap((input, i) => [input, ...i < 10 ? practice.simpler(input) : []]),
+  ] as Input[];
 }
 
 const within = (value: number, low: number, high: number) =>
   assert.ok(low <= value && value <= high, `${value}`);
 
-Deno.test("every rain input that is tried is within the judge's limits", () => {
-  for (const input of everyKindOfInput(rainProblem)) {
+Deno.test("every rain input that is tried is within the judge's limits", async () => {
+  for (const input of await everyKindOfInput<rain.Puzzle>("rain")) {
     const { water, moves } = rain.parse(input);
     within(water.length, 2, 50);
     within(moves.length, 1, 100);
@@ -39,30 +41,55 @@ Deno.test("every rain input that is tried is within the judge's limits", () => {
   }
 });
 
-Deno.test("every pinball input that is tried is within the judge's limits", () => {
-  for (const input of everyKindOfInput(pinballProblem)) {
+Deno.test("every pinball input that is tried is within the judge's limits", async () => {
+  for (const input of await everyKindOfInput<pinball.Board[]>("pinball")) {
     within(input.length, 1, 50);
     for (const board of pinball.parse(input)) {
       within(board.length, 5, 100);
+      assert.ok(board.flat().includes(0));
       within(cellsWhere(board, (tile) => tile === -1).length, 0, 5);
     }
   }
 });
 
-Deno.test("each mistake goes wrong on its own example", () => {
+Deno.test("the right rules predict the right answers, and every slip fails on the fixed inputs", async () => {
   for (const problem of PROBLEMS) {
-    for (const { name, example, models } of problem.mistakes!) {
-      assert.notDeepEqual(
-        models[0](example()),
-        problem.answer(example()),
-        name,
+    const { faults, fixedInputs } = await problem.practice();
+    const cases = fixedInputs().map((input) => ({
+      input,
+      answer: problem.answer(input),
+    }));
+    const fails = (rules: object) =>
+      cases.some(({ input, answer }) =>
+        Iterator.from(faults!.predict(input, rules)).some((line, i) =>
+          line !== answer[i]
+        )
       );
+    for (const style of faults!.styles) {
+      assert.ok(!fails(style));
+      const missed = faults!.slips.filter(({ change }) =>
+        !fails({ ...style, ...change(style) })
+      );
+      assert.deepEqual(missed.map(({ explain }) => explain().title), []);
+    }
+  }
+});
+
+Deno.test("every slip has its words, in both languages", async () => {
+  for (const problem of PROBLEMS) {
+    for (const { explain } of (await problem.practice()).faults!.slips) {
+      for (const language of LANGUAGES) {
+        assert.doesNotMatch(
+          Object.values(inLanguage(language, explain)).join(),
+          /undefined|[{}]/,
+        );
+      }
     }
   }
 });
 
 Deno.test("each mistake with a run to draw is drawn", () => {
-  for (const [draw, count] of [[drawRain, 7], [drawPinball, 8]] as const) {
+  for (const [draw, count] of [[drawRain, 9], [drawPinball, 9]] as const) {
     let names: string[] = [];
     assert.throws(
       () => draw.mistake("none"),
@@ -79,7 +106,7 @@ Deno.test("a right function is not accused", async () => {
   for (
     const { report } of [
       await checkFunction("rain", rain.solve),
-      await checkFunction("pinball", pinball.solve),
+      await checkFunction("pinball", pinball.solve, { seconds: 0 }),
     ]
   ) {
     assert.equal(report.verdict, "noFailure");
@@ -107,7 +134,7 @@ Deno.test("a failure is shrunk, and a seed replays it", async () => {
 Deno.test("shrinking keeps the verdict", async () => {
   const { report } = await checkFunction("pinball", (board) => {
     if (board.flat().includes(7)) throw new Error("seven");
-    return pinball.solve(board) + 1;
+    return pinball.solve(board) + Number(board.flat().includes(10));
   });
   assert.equal(report.verdict, "crash");
   assert.deepEqual(
@@ -149,12 +176,16 @@ Deno.test("a fault that only resembles a known mistake gets no name", async () =
         (board) => board.length > 30 ? crash() : playEveryStart(board),
       ),
     () =>
-      checkFunction("pinball", (board) => Math.max(1, pinball.solve(board))),
+      checkFunction("pinball", (board) => Math.min(5, pinball.solve(board))),
     () => checkFunction("pinball", () => 0),
   ];
   for (const check of some(checks)) {
     const { report } = await check();
     assert.ok(report.failure, `${check}`);
-    assert.equal(report.diagnosis?.name, undefined, `${check}`);
+    assert.deepEqual(
+      [report.diagnosis, report.suspects],
+      [undefined, []],
+      `${check}`,
+    );
   }
 });

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { rain } from "gridbook";
 import { functionProgram } from "../../lib/check/function.ts";
+import { answersIn } from "../../lib/check/run.ts";
 import { problem } from "../../lib/rain/practice/problem.ts";
 import { onClock, reportOf } from "../support/solutions.ts";
 
@@ -14,13 +15,22 @@ const taking = (cost: (puzzle: rain.Puzzle) => number, seconds = 0) =>
     seconds,
   );
 
-Deno.test("the judge's limit parts no failure from too slow", async () => {
+Deno.test("the judge's limit earns a note, and twice the limit a verdict", async () => {
   const atFullSize = (seconds: number) =>
     taking(({ water }) => water.length > 40 ? seconds : 0);
-  assert.equal((await atFullSize(0.99)).verdict, "noFailure");
-  const { verdict, summary, diagnosis } = await atFullSize(1.2);
-  assert.deepEqual([verdict, diagnosis], ["tooSlow", undefined]);
-  assert.match(summary, /took 1\.2 s, and the judge allows 1 s/);
+  const [quick, near, slow] = [
+    await atFullSize(0.99),
+    await atFullSize(1.2),
+    await atFullSize(2.1),
+  ];
+  assert.deepEqual([quick, near, slow].map(({ verdict }) => verdict), [
+    "noFailure",
+    "noFailure",
+    "tooSlow",
+  ]);
+  assert.deepEqual([quick.notes, slow.diagnosis], [[], undefined]);
+  assert.match(near.notes[0], /took 1\.2 s/);
+  assert.match(slow.summary, /took 2\.1 s, and the judge allows 1 s/);
 });
 
 Deno.test("a program that outlasts its patience on a small input never ends", async () => {
@@ -37,19 +47,40 @@ Deno.test("random inputs are tried for as long as was asked", async () => {
 
 Deno.test("each mistake of speed is named by where the time goes", async () => {
   const costs: Record<string, (round: rain.Round) => number> = {
-    "rain-list-lookup": ({ wet, before }) =>
-      wet.length * before.water.length ** 2 / 5e7,
-    "rain-stepping": ({ wet, wind }) => wet.length * wind.distance / 4e6,
+    "rain-list-lookup": ({ wet }) => wet.length ** 2 / 5e7,
+    "rain-stepping": ({ wet, wind }) => wet.length * wind.distance / 2e6,
+    // As when the grid is copied for each cloud.
+    "undefined": ({ wet, before }) =>
+      wet.length * before.water.length ** 2 / 1e8,
   };
   for (const [name, cost] of Object.entries(costs)) {
     const report = await taking((puzzle) =>
       rain.simulate(puzzle).reduce((sum, round) => sum + cost(round), 0)
     );
-    assert.deepEqual([report.verdict, report.diagnosis?.name], [
+    assert.deepEqual([report.verdict, `${report.diagnosis?.name}`], [
       "tooSlow",
       name,
     ]);
   }
+});
+
+Deno.test("time that a busy machine takes from a program is not held against it", async () => {
+  const { run } = functionProgram(problem, rain.solve);
+  // It needs 0.9 s at full size, and gets a quarter of the processor.
+  const report = await reportOf(problem, {
+    async run(input, allowed) {
+      const needed = input.water.length > 40 ? 0.9 : 0.01;
+      const seconds = Math.min(allowed, 4 * needed);
+      const stopped = seconds < 4 * needed ? "time" : undefined;
+      return {
+        ...await run(input, 120),
+        seconds,
+        cpuSeconds: seconds / 4,
+        stopped,
+      };
+    },
+  }, 0);
+  assert.deepEqual([report.verdict, report.notes], ["noFailure", []]);
 });
 
 Deno.test("a function that loops is really stopped", async () => {
@@ -57,4 +88,35 @@ Deno.test("a function that loops is really stopped", async () => {
     while (true);
   });
   assert.equal((await run(rain.generate(), 0.02)).stopped, "time");
+});
+
+Deno.test("the answer is called right but misprinted only if it is right on every input", async () => {
+  const verdict = async (print: (puzzle: rain.Puzzle) => unknown) =>
+    (await reportOf(problem, functionProgram(problem, print), 0)).verdict;
+  assert.equal(
+    await verdict((puzzle) => `here\n${rain.solve(puzzle)}`),
+    "wrongFormat",
+  );
+  assert.equal(
+    await verdict((puzzle) =>
+      `here\n${puzzle.water.length > 3 ? 0 : rain.solve(puzzle)}`
+    ),
+    "wrongAnswer",
+  );
+  assert.equal(answersIn("#1 undefined", ["#1 1"]), undefined);
+  for (
+    const output of [
+      "5\n-1",
+      "#1: 5\n#2: -1",
+      "#1 5 #2 -1",
+      "1 5\n2 -1",
+      "#1 5\n7\n#2 -1\nbye",
+    ]
+  ) {
+    assert.deepEqual(
+      answersIn(output, ["#1 0", "#2 0"]),
+      ["#1 5", "#2 -1"],
+      output,
+    );
+  }
 });

@@ -1,9 +1,10 @@
 // Each mistake is written here as a learner would write it, not from its model.
 
 import assert from "node:assert/strict";
-import { PROBLEMS } from "../../lib/problems/list.ts";
-import { filesIn } from "../support/mod.ts";
-import { edited, ENDLESS, examined } from "../support/solutions.ts";
+import { join } from "node:path";
+import { reportText } from "../../lib/check/report.ts";
+import { filesIn, gridbook, ROOT } from "../support/mod.ts";
+import { capped, edited, examined } from "../support/solutions.ts";
 
 const JUMP =
   "at = sameCell(at, pairs[tile][0]) ? pairs[tile][1] : pairs[tile][0];";
@@ -120,31 +121,11 @@ def solve(board):`,
   ],
 };
 
-/** Makes a game that is longer than any true one say so, in place of looping. */
-const capped = (code: string) =>
-  code.replace(
-    "while (true) {",
-    `for (int steps = 0;; steps++) { if (steps > 5e4) exit(${ENDLESS});`,
-  )
-    .replace(
-      /( +)while True:/,
-      `$1for steps in range(99_999):\n$1    if steps > 5e4: raise SystemExit(${ENDLESS})`,
-    );
-
 Deno.test(
-  "each mistake in the catalogue is caught and named",
+  "each released mistake is caught and named",
   async (t) => {
-    const names = PROBLEMS.flatMap((problem) =>
-      problem.mistakes!.map(({ name }) => name)
-    );
-    for (const { name } of filesIn("tests/fixtures/mistakes", /\.in$/)) {
-      assert
-        .ok(names.includes(name.slice(0, -3)));
-    }
     // The two mistakes of speed are in clock_test.ts.
-    for (
-      const name of names.filter((name) => !/list-lookup|stepping/.test(name))
-    ) {
+    for (const name of Object.keys(PROGRAMS)) {
       await t.step(name, async () => {
         const [file, ...edits] = PROGRAMS[name];
         const report = await examined(
@@ -162,7 +143,11 @@ Deno.test(
   "reading into the next board is not called state left over",
   async () => {
     const code = edited("pinball.cpp", "r <= n + 1", "r <= n + 2");
-    const { failure, diagnosis } = await examined("pinball", "a.cpp", code);
+    const { failure, diagnosis } = await examined(
+      "pinball",
+      "a.cpp",
+      capped(code),
+    );
     assert.ok(failure);
     assert.equal(diagnosis, undefined);
   },
@@ -182,6 +167,61 @@ Deno.test("right programs are never accused", async (t) => {
         await Deno.readFile(path),
       );
       assert.equal(report.verdict, "noFailure", JSON.stringify(report));
+    });
+  }
+});
+
+const LEFT_BY_LEARNERS: Record<
+  string,
+  [verdict: RegExp, suspects: string[], says?: RegExp]
+> = {
+  "pinball-best-starts-at-minus-one.py": [/noFailure/, []],
+  "rain-rows-upside-down.py": [/wrongAnswer/, ["move"]],
+  "rain-wrong-corner.py": [/wrongAnswer/, ["firstClouds"]],
+  "rain-negative-index.py": [/wrongAnswer/, ["copyWater"]],
+  "rain-two-slips.py": [/wrongAnswer/, ["copyWater", "makeClouds"]],
+  "rain-more-than-two-and-debug-print.py": [
+    /wrongAnswer/,
+    ["makeClouds"],
+    /more than 2/,
+  ],
+  "rain-one-cell-and-debug-print.py": [/wrongAnswer/, ["move"]],
+  "rain-unfinished.py": [/wrongAnswer/, []],
+  "rain-missing-return.cpp": [/crash|neverEnds/, [], /warnings:[^]*return/],
+  "pinball-two-bounces-swapped.py": [
+    /wrongAnswer|neverEnds/,
+    ["bounce"],
+    /at block 3[^]*at block 3[^]*runs part/,
+  ],
+  "pinball-one-way-wormhole.py": [/neverEnds/, ["wormhole"]],
+  "pinball-black-hole-scores-zero.py": [/wrongAnswer/, ["score"]],
+  "pinball-skips-wall-starts.py": [/wrongAnswer/, ["starts"], /never plays it/],
+  "pinball-memo-best-score.py": [/wrongAnswer/, ["starts"]],
+  "pinball-stale-cell.cpp": [/wrongAnswer/, ["reset"]],
+  "pinball-recursion-and-max-of-list.py": [/crash/, [], /recursive call/],
+};
+
+Deno.test("programs as learners leave them get their verdicts and suspects", async (t) => {
+  for (
+    const [file, [verdict, suspects, says = /./]] of Object.entries(
+      LEFT_BY_LEARNERS,
+    )
+  ) {
+    await t.step(file, async () => {
+      const name = file.split("-")[0];
+      const code = Deno.readTextFileSync(
+        join(ROOT, "tests/fixtures/programs", file),
+      );
+      const report = await examined(name, file, capped(code), 1);
+      const text = reportText(report);
+      assert.ok(verdict.test(report.verdict) && says.test(text), text);
+      assert.deepEqual(report.suspects, suspects, text);
+      if (!file.includes("wormhole")) return;
+      const { input, stepsOptions } = report.failure!;
+      assert.match(
+        (await gridbook(["steps", name, ...stepsOptions], { input })).out,
+        /wormhole/,
+      );
     });
   }
 });

@@ -1,16 +1,9 @@
-// Does the search find mistakes that nobody has catalogued? Change one token of
-// a right solution at a time, and search with no help from the catalogue.
+// Does `check` catch slips that nobody chose, and name the right function?
+// Change one token of a right solution at a time.
 
 import assert from "node:assert/strict";
-import { join } from "node:path";
-import { build, BuildError } from "../../lib/check/process/build.ts";
-import { Examiner, failed, randomInputs } from "../../lib/check/search.ts";
-import { Workspace } from "../../lib/check/process/workspace.ts";
-import { PROBLEMS } from "../../lib/problems/list.ts";
-import { edited } from "../support/solutions.ts";
-
-/** About as many as a slow-starting interpreter gets through by default. */
-const INPUTS = 60;
+import { BuildError } from "../../lib/check/process/build.ts";
+import { capped, edited, examined } from "../support/solutions.ts";
 
 const SWAPS: Record<string, string> = {
   "<": "<=",
@@ -45,47 +38,77 @@ function* mutants(code: string) {
     const mutant = code.slice(0, index) + swap +
       code.slice(index + token.length);
     const line = code.slice(0, index).split("\n").length;
-    yield { mutant, change: mutant.split("\n")[line - 1].trim() };
+    const [change, was] = [mutant, code].map((text) =>
+      text.split("\n")[line - 1].trim()
+    );
+    const def = code.slice(0, index).match(/^\S.*/gm)!.at(-1)!;
+    yield { mutant, change, was, def };
   }
 }
 
-Deno.test(
-  "random inputs alone catch the mutants of the Python solutions",
-  async (t) => {
-    for (const problem of PROBLEMS) {
-      const { name } = problem;
-      await t.step(name, async () => {
-        const survivors: string[] = [];
-        let count = 0;
-        for (const { mutant, change } of mutants(edited(`${name}.py`))) {
-          using workspace = new Workspace();
-          const path = join(workspace.folder, "mutant.py");
-          await Deno.writeTextFile(path, mutant);
-          const built = await build(workspace, path).catch((error) =>
-            assert.ok(error instanceof BuildError)
-          );
-          if (!built) continue;
-          const examiner = new Examiner(problem, {
-            run: (input, seconds) =>
-              workspace.run(built, problem.format(input), seconds),
-          });
-          let caught = false;
-          for (const input of randomInputs(problem, 1).take(INPUTS)) {
-            if ((caught = failed(await examiner.small(input)))) break;
-          }
-          count++;
-          if (!caught) survivors.push(change);
+/** The function that a line belongs to: by the first of these that the line, or its `def`, matches. */
+const OWNERS: Record<string, [RegExp, string[]][]> = {
+  rain: [
+    [/DIRECTIONS|def move/, ["move"]],
+    [/def rainfall/, ["rainfall"]],
+    [/def copy_water/, ["copyWater"]],
+    [/def make_clouds/, ["makeClouds"]],
+    [/clouds = \[\(n/, ["firstClouds"]],
+  ],
+  pinball: [
+    [/ = start_r, start_c|score \+?-?= |return \d/, ["score"]],
+    [/r == start_r|c == start_c/, ["ending"]],
+    [/tile >=? [67]|first, second|second if|def pair_wormholes/, ["wormhole"]],
+    [/BOUNCE|^\[[A-Z]|^UP|elif tile|AHEAD|dr/, ["bounce"]],
+    [/def read_board/, ["wall"]],
+    [/best/, ["score"]],
+    [/def solve/, ["starts"]],
+  ],
+};
+
+Deno.test("the mutants of the Python solutions are caught, and no wrong function is named", async () => {
+  const [survivors, misnamed]: string[][] = [[], []];
+  const count = { all: 0, running: 0, named: 0 };
+  await Promise.all(
+    Object.entries(OWNERS).map(async ([name, owners]) => {
+      for (
+        const { mutant, change, was, def } of mutants(edited(`${name}.py`))
+      ) {
+        const report = await examined(name, "mutant.py", capped(mutant), 0)
+          .catch((error) => assert.ok(error instanceof BuildError));
+        if (!report) continue;
+        count.all++;
+        const { verdict, suspects } = report;
+        const [, right = []] = owners.find(([pattern]) =>
+          pattern.test(was) || pattern.test(def)
+        ) ?? [];
+        if (verdict === "noFailure") survivors.push(change);
+        if (suspects.some((suspect) => !right.includes(suspect))) {
+          misnamed.push(`${change}: ${suspects}`);
         }
-        console.log(`${name}: caught ${count - survivors.length} of ${count}`);
-        assert.ok(count > 50);
-        assert.deepEqual(survivors, STILL_RIGHT[name]);
-      });
-    }
-  },
-);
+        if (Deno.env.get("V")) {
+          console.log(
+            verdict,
+            `${suspects}`,
+            "|",
+            `${right}`,
+            "|",
+            change,
+            "|",
+            report.explanations.length,
+            report.diagnosis?.title,
+          );
+        }
+        if (verdict === "crash" || verdict === "noFailure") continue;
+        count.running++;
+        if (suspects.length > 0) count.named++;
+      }
+    }),
+  );
+  console.log(count);
+  assert.deepEqual([survivors, misnamed], [STILL_RIGHT, []]);
+  assert.ok(count.running > 50 && count.named >= 0.85 * count.running);
+});
 
 /** The mutants that no input can catch, because they are right programs. */
-const STILL_RIGHT: Record<string, string[]> = {
-  rain: [],
-  pinball: ["wall = [5] * (n + 3)"],
-};
+const STILL_RIGHT = ["wall = [5] * (n + 3)"];

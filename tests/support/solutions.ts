@@ -79,7 +79,6 @@ export async function reportOf<Input>(
   seconds?: number,
 ) {
   return toReport(
-    problem,
     await examine(problem, program, { seed: 1, seconds }),
   );
 }
@@ -105,3 +104,14 @@ export async function examined(
   );
   return { ...report, notes: [...program.notes, ...report.notes] };
 }
+
+/** Makes a game that is longer than any true one say so, in place of looping. */
+export const capped = (code: string) =>
+  code.replace(
+    "while (true) {",
+    `for (int steps = 0;; steps++) { if (steps > 5e4) exit(${ENDLESS});`,
+  )
+    .replace(
+      /( +)while True:/,
+      `$1for steps in range(99_999):\n$1    if steps > 5e4: raise SystemExit(${ENDLESS})`,
+    );

@@ -35,6 +35,7 @@ import {
 } from "./marks.ts";
 import { BLUE, GREEN, jumpArrows, ORANGE, pathMarks } from "./path.ts";
 import { route } from "./route.ts";
+import { say as words } from "../words.ts";
 import { say } from "./words.ts";
 
 function blockNumbers(frame: Frame, board: Board): Plot.Markish {
@@ -187,7 +188,7 @@ export const bounces = orWhyNot((
         ),
         blockNumbers(frame, [[block]]),
       ];
-      const { headings, bounceCase } = say();
+      const [{ headings }, { bounceCase }] = [words(), say()];
       const caption = bounceCase(block, headings[before], headings[after]);
       return gridPanel(frame, marks, caption);
     })

@@ -8,6 +8,7 @@ import { problem } from "../practice/problem.ts";
 import { say as words } from "../words.ts";
 import { fits } from "./drawable.ts";
 import { boardMarks, frameFor } from "./marks.ts";
+import { parted } from "./mistake.ts";
 import { failing, input, overview } from "./overview.ts";
 import { player } from "./player.ts";
 import { say } from "./words.ts";
@@ -17,6 +18,7 @@ export const gallery: Gallery<Board[]> = {
   title: () => words().name,
   cases: CASES,
   input,
+  parted,
   overview: (boards, firstBoard) => overview(boards, { firstBoard }),
   failing: (boards, part) => failing(boards[part - 1]),
   parts: ({ length }) => ({ label: say().boardField, count: length }),
@@ -27,13 +29,16 @@ export const gallery: Gallery<Board[]> = {
 function picker(board: Board): Picker | undefined {
   if (!fits(board)) return;
   const frame = frameFor(board.length);
-  const { pick, headingField, bestHeading, headings } = say();
+  const { pick, headingField, bestHeading } = say();
   return {
     prompt: pick,
     panel: gridPanel(frame, [boardMarks(frame, board)]),
     size: board.length,
     first: bestStart(board) ?? { row: 0, col: 0 },
-    choice: { label: headingField, options: { "": bestHeading, ...headings } },
+    choice: {
+      label: headingField,
+      options: { "": bestHeading, ...words().headings },
+    },
     show(cell, choice) {
       const [{ start, steps }] = HEADINGS.filter((heading) =>
         !choice || heading === choice

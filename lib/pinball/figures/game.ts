@@ -24,6 +24,7 @@ import {
   startMark,
 } from "./path.ts";
 import { route } from "./route.ts";
+import { say as words } from "../words.ts";
 import { say } from "./words.ts";
 
 /** A game as a panel, with the key that it needs. */
@@ -58,7 +59,7 @@ export function gamePanel(
 }
 
 export function startText(start: Ball): string {
-  return say().from(cellText(start), say().headings[start.heading]);
+  return words().from(cellText(start), words().headings[start.heading]);
 }
 
 /** Says in a sentence how a game went. */

@@ -20,6 +20,7 @@ import {
   startMark,
 } from "./path.ts";
 import { type Leg, pathData, route, straightRuns } from "./route.ts";
+import { say as words } from "../words.ts";
 import { say } from "./words.ts";
 
 /** A longer game shows only the steps where something happens. */
@@ -123,7 +124,7 @@ function caption(
     at: cellText(at),
     to: cellText(ball),
     tile: board[at.row]?.[at.col],
-    heading: say().headings[ball.heading],
+    heading: words().headings[ball.heading],
   };
   return [
     `${say().step(count, of)}: ${say().events[event]?.(facts) ?? event}.`,

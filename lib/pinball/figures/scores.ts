@@ -12,7 +12,7 @@ import { say as common } from "../../display/words.ts";
 import { type Cell, cellsWhere, HEADINGS, makeGrid } from "../../core/grid.ts";
 import { type Scores, scores as scoreEveryStart } from "../fast/orbits.ts";
 import type { Ball, Board } from "../rules.ts";
-import { ARROWS } from "../words.ts";
+import { ARROWS, say as words } from "../words.ts";
 import { checkBoard, checkHeading } from "./drawable.ts";
 import { boardKey, boardMarks, frameFor, HEAT } from "./marks.ts";
 import { blockColour, BLUE } from "./path.ts";
@@ -136,7 +136,7 @@ export const scoresByHeading = orWhyNot((
       [scoreMarks(frame, board, grids[heading], scale)],
       `${ARROWS[heading]} ${
         say().going(
-          say().headings[heading],
+          words().headings[heading],
           highest(grids[heading].flat()) ?? 0,
         )
       }`,

@@ -1,14 +1,9 @@
-import type { Heading } from "../../core/grid.ts";
 import { commas, plural, translated } from "../../core/language.ts";
 
 /** What a caption can say of a step. */
 type Facts = { at: string; to: string; tile: number; heading: string };
 
 export const say = translated({
-  headings: { up: "up", down: "down", left: "left", right: "right" } as Record<
-    Heading,
-    string
-  >,
   block: "block",
   wall: "wall",
   wormhole: "wormhole, by number",
@@ -48,7 +43,6 @@ export const say = translated({
   badJump: "lands elsewhere",
   turns: "turns aside",
   reverses: "goes back",
-  from: (cell: string, heading: string) => `From ${cell} going ${heading}`,
   game: (from: string, score: number, end: string) =>
     `${from}, the ball scores ${commas(score)} and ${end}`,
   ends: {
@@ -62,11 +56,10 @@ export const say = translated({
   orbit: (letter: string, bounces: number) =>
     `${letter}: ${plural(bounces, "bounce")} a lap`,
   otherOrbits: "the others",
-  parting: (from: string, step: number) =>
-    `${from}, the runs part at step ${step}`,
   parted: "where they part",
   result: (run: string, score: number, end: string) =>
     `${run}: scores ${score} and ${end}`,
+  stops: "stops",
   byShortcut: "stops, by 2k + 1",
   bestGame: (game: string) => `The best game by the correct rules. ${game}`,
   ball: "ball",
@@ -113,7 +106,6 @@ export const say = translated({
   moreAnswers: (count: number) =>
     `... and ${commas(count)} more; the solve command prints them all.`,
 }, {
-  headings: { up: "위", down: "아래", left: "왼쪽", right: "오른쪽" },
   block: "블록",
   wall: "벽",
   wormhole: "웜홀(숫자는 번호)",
@@ -149,7 +141,6 @@ export const say = translated({
   badJump: "엉뚱한 칸에 도착",
   turns: "옆으로 꺾임",
   reverses: "되돌아감",
-  from: (cell, heading) => `${cell}에서 ${heading} 방향으로 출발`,
   game: (from, score, end) => `${from}: ${commas(score)}점, ${end}`,
   ends: {
     home: "출발 칸으로 돌아옴",
@@ -162,9 +153,9 @@ export const say = translated({
   orbit: (letter, bounces) =>
     `${letter}: 한 바퀴에 ${commas(bounces)}번 부딪힘`,
   otherOrbits: "나머지 궤도",
-  parting: (from, step) => `${from}: ${step}번째 걸음에서 갈라짐`,
   parted: "갈라지는 곳",
   result: (run, score, end) => `${run}: ${score}점, ${end}`,
+  stops: "중간에 멈춤",
   byShortcut: "2k + 1로 계산하고 멈춤",
   bestGame: (game) => `맞는 규칙으로 얻는 최고 점수. ${game}`,
   ball: "공",

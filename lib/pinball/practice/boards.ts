@@ -16,14 +16,24 @@ import { type Board, bounce } from "../rules.ts";
 
 const UNSET = 99;
 
+/** The statement gives no answer for a board without one, so the judge sends none. */
+export function hasEmptyCell(board: Board): boolean {
+  return board.some((row) => row.includes(0));
+}
+
 /** One of several kinds of board, within the judge's limits. */
 export function tellingBoard(random: Random, size: number): Board {
+  const board = anyBoard(random, size);
+  return hasEmptyCell(board) ? board : tellingBoard(random, size);
+}
+
+function anyBoard(random: Random, size: number): Board {
   const kind = random.between(0, 3);
   if (kind === 0) {
     return randomBoard(
       random,
       size,
-      random.pick([0, 0.03, 0.1, 0.3, 0.6, 0.9, 1]),
+      random.pick([0, 0.03, 0.1, 0.3, 0.6, 0.9, 0.95]),
     );
   }
   if (kind === 1) {

@@ -1,25 +1,63 @@
 // The inputs on which `check` tries a program.
 
-import type { Random } from "../../core/random.ts";
+import { type Random, seeded } from "../../core/random.ts";
 import { changedGrids, chunks, smallerGrids } from "../../core/simplify.ts";
-import type { Trial } from "../../core/problem.ts";
+import type { Trial } from "../../core/practice.ts";
 import { randomBoard, serpentine } from "../generate.ts";
 import { JUDGE } from "../input.ts";
 import { type Board, pairWormholes } from "../rules.ts";
-import { tellingBoard } from "./boards.ts";
+import { hasEmptyCell, tellingBoard } from "./boards.ts";
 
-/** One board or several: of different sizes, or now and then all the same. */
+const BLANK = "0 0 0 0 0";
+/** A path that crosses itself, above a row that never reaches a wall. */
+const CROSSING = `0 2 0 3 0/${BLANK}/0 0 0 4 0/${BLANK}/6 0 0 0 6`;
+
+/** Boards that each show one mistake, by its name. The figures draw these. */
+export const EXAMPLES: Record<string, Board> = Object.fromEntries(
+  Object.entries({
+    "not-scoring-walls": `${BLANK}/${BLANK}/${BLANK}/${BLANK}/${BLANK}`,
+    "partner-in-same-line": `3 0 0 0 0/${BLANK}/${BLANK}/1 7 0 0 7/${BLANK}`,
+    "no-return-check": CROSSING,
+    "same-heading-only": CROSSING,
+    "shared-wormhole-table": `${BLANK}/0 0 6 9 0/${BLANK}/0 0 9 0 6/${BLANK}`,
+    "half-updated-jump": `${BLANK}/0 0 0 0 6/${BLANK}/${BLANK}/6 0 0 0 0`,
+    "edge-cell-skipped": `0 0 1 0 0/${BLANK}/${BLANK}/${BLANK}/${BLANK}`,
+    "scoring-wormholes": `${BLANK}/0 6 0 0 0/${BLANK}/0 0 0 6 0/${BLANK}`,
+    "one-way-wormhole": `${BLANK}/0 6 0 0 0/${BLANK}/0 0 0 6 0/${BLANK}`,
+  }).map((
+    [name, rows],
+  ) => [`pinball-${name}`, toBoard(rows)]),
+);
+
+/** Boards where one start that faces the wall is the best, and where none scores. */
+const LONELY = [
+  "0 -1 5 5 5/-1 5 5 5 5/5 5 5 5 5",
+  "5 -1 5 5 5/-1 0 -1 5 5/5 -1 5 5 5",
+]
+  .map((rows) => toBoard(`${rows}/5 5 5 5 5/5 5 5 5 5`));
+
+function toBoard(rows: string): Board {
+  return rows.split("/").map((row) => row.split(" ").map(Number));
+}
+
+/** The examples one by one, and then full runs of boards with few games on each. */
+export function fixedInputs(): Board[][] {
+  const random = seeded(0);
+  const packs = Array.from({ length: 16 }, () => randomInput(random, 0));
+  return [...new Set(Object.values(EXAMPLES))].map((board) => [board]).concat(
+    [LONELY],
+    packs,
+  );
+}
+
+/** As many small boards as the judge sends, or a few larger ones. */
 export function randomInput(random: Random, growth: number): Board[] {
-  const count = random.pick([1, 1, 3, 1 + Math.round(24 * growth)]);
-  const largest = JUDGE.minSize +
-    Math.round((count > 3 ? 4 : 15) * growth ** 2);
-  const boards = Array.from(
-    { length: count },
+  const few = random.chance(growth / 3);
+  const largest = JUDGE.minSize + 1 + Math.round((few ? 14 : 3) * growth);
+  return Array.from(
+    { length: few ? 3 : JUDGE.boards },
     () => tellingBoard(random, random.between(JUDGE.minSize, largest)),
   );
-  return random.chance(0.15)
-    ? boards.map(() => structuredClone(boards[0]))
-    : boards;
 }
 
 export function trials(random: Random, share: number): Trial<Board[]>[] {
@@ -37,13 +75,12 @@ export function trials(random: Random, share: number): Trial<Board[]>[] {
 }
 
 export function* simpler(boards: Board[]): Generator<Board[]> {
-  if (boards.length > 1) { for (const board of boards) yield [board]; }
   for (const [from, to] of chunks(boards.length)) {
     if (to - from < boards.length) yield boards.toSpliced(from, to - from);
   }
   for (const [i, board] of boards.entries()) {
     for (const next of simplerBoards(board)) {
-      yield boards.with(i, dropLoneWormholes(next));
+      if (hasEmptyCell(next)) yield boards.with(i, dropLoneWormholes(next));
     }
   }
 }

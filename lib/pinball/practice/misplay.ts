@@ -1,93 +1,222 @@
-// The game of trace.ts, with a place to change each of its decisions.
+// Games as an exam solution plays them, with a field for each decision.
 
-import { cellsWhere, HEADINGS, sameCell } from "../../core/grid.ts";
+import {
+  AHEAD,
+  type Cell,
+  type Heading,
+  HEADINGS,
+  inside,
+  nearGrid,
+  sameCell,
+} from "../../core/grid.ts";
+import type { Mishap } from "../../core/practice.ts";
 import {
   type Ball,
   ballAt,
   type Board,
-  bounce,
+  BOUNCE,
   isHit,
+  otherEnd,
   type Outcome,
   type Pairs,
   pairWormholes,
-  step,
+  tileAt,
 } from "../rules.ts";
 import type { End, Step } from "../trace.ts";
 
-/** How a program departs from the rules. What is left out, it does rightly. */
-export type Slips = {
-  /** Turns a right step into the program's own. Undefined is a crash. */
-  step?(
-    right: Outcome,
-    before: Ball,
-    board: Board,
-    pairs: Pairs,
-  ): Outcome | undefined;
-  scores?(event: Outcome["event"]): boolean;
-  isHome?(ball: Ball, start: Ball): boolean;
-  startsOn?(tile: number): boolean;
-  /** Whether it tests for home before it scores, which matters on a block. */
-  homeFirst?: boolean;
-  /** Whether it stops at the first reversal, with 2k + 1. That alone is right. */
-  shortcut?: boolean;
-  /** Whether it skips a start that a game has passed through, or ended in too. */
-  skipsSeen?: "passed" | "ended";
+type Turns = Record<Heading, Heading>;
+
+export type Rules = {
+  /** A block with no row is rolled over. */
+  bounce: Record<number, Turns | undefined>;
+  wall: Turns;
+  atWall?: "ends" | "staysInside";
+  /** Where a wormhole lets the ball out. Undefined is a crash. */
+  exit(entry: Ball, ends: Cell[], pairs: Pairs, tile: number): Ball | undefined;
+  points(event: Outcome["event"], tile: number): number;
+  firstScore: number;
+  /** If it stops at the first flat side: the score after k turns. */
+  shortcut?(turns: number): number;
+  /** The turns that the shortcut takes for going back. */
+  back: Turns;
+  isHole(tile: number): boolean;
+  atHole(score: number): number;
+  isHome(ball: Ball, start: Ball): boolean;
+  /** Whether it tests for home before a cell acts, which matters off an empty cell. */
+  homeFirst: boolean;
+  tries(start: Ball, board: Board): boolean;
+  /** It skips starts that a game has passed or ended in, or cuts off a game that is behind. */
+  memo?: "passed" | "ended" | "behind";
+  least: number;
+  /** What it keeps from the board before. */
+  keeps?: "best" | "something";
 };
 
-/** One game. A game that crashes stops with no `end`. */
-export function* misplay(
-  board: Board,
+export const RIGHT: Rules = {
+  bounce: BOUNCE,
+  wall: BOUNCE[5],
+  exit: (entry, ends) => ballAt(otherEnd(ends, entry), entry.heading),
+  points: (event) => isHit(event) ? 1 : 0,
+  firstScore: 0,
+  back: BOUNCE[5],
+  isHole: (tile) => tile === -1,
+  atHole: (score) => score,
+  isHome: sameCell,
+  homeFirst: true,
+  tries: ({ row, col }, board) => board[row][col] === 0,
+  least: 0,
+};
+
+/** One board's state, which a memo carries from game to game. */
+type Table = { board: Board; pairs: Pairs; seen: Map<string, number> };
+
+const key = ({ row, col, heading }: Ball): string => `${row} ${col} ${heading}`;
+
+/** One game's score. `see` hears of each step. */
+function play(
+  { board, pairs, seen }: Table,
   start: Ball,
-  slips: Slips,
-  pairs = pairWormholes(board),
-): Generator<Step> {
-  const { scores = isHit, isHome = sameCell } = slips;
-  const cap = 4 * (board.length + 4) ** 2;
-  let [ball, score] = [start, 0];
-  for (let count = 1, end: End | undefined; !end; count++) {
-    const right = step(board, pairs, ball);
-    const outcome = slips.step ? slips.step(right, ball, board, pairs) : right;
-    if (!outcome) return;
-    const turnsBack = outcome.ball.heading === bounce(5, ball.heading);
-    if (slips.shortcut && turnsBack) [score, end] = [2 * score, "home"];
-    ball = outcome.ball;
-    if (scores(outcome.event) && !(slips.homeFirst && isHome(ball, start))) {
-      score++;
+  rules: Rules,
+  see?: (step: Step) => void,
+): number | Mishap {
+  let [ball, score] = [start, rules.firstScore];
+  for (let left = 4 * (board.length + 2) ** 2; left > 0; left--) {
+    if (rules.memo === "behind" && seen.get(key(ball))! >= score) return score;
+    if (rules.memo) seen.set(key(ball), score);
+    const { heading } = ball;
+    const at = ballAt({
+      row: ball.row + AHEAD[heading].row,
+      col: ball.col + AHEAD[heading].col,
+    }, heading);
+    if (!sameCell(at, nearGrid(at, board.length))) {
+      return { mishap: "anything" };
     }
-    if (outcome.event === "blackHole") end = "blackHole";
-    else if (isHome(ball, start)) end = "home";
-    else if (count === cap) end ??= "stepCap";
-    yield { at: outcome.at, event: outcome.event, ball, score, end };
+    const tile = tileAt(board, at);
+    const isWall = !inside(at, board.length);
+    const turns = isWall ? rules.wall : rules.bounce[tile];
+    let event: Outcome["event"] = "roll";
+    let next: Ball | undefined = at;
+    let end: End | undefined;
+    if (rules.isHole(tile)) {
+      [event, end, score] = ["blackHole", "blackHole", rules.atHole(score)];
+    } else if (rules.homeFirst && rules.isHome(at, start)) end = "home";
+    else if (tile >= 6) {
+      [event, next] = [
+        "wormhole",
+        rules.exit(at, pairs.get(tile)!, pairs, tile),
+      ];
+    } else if (turns) {
+      event = isWall ? "wall" : "block";
+      next = ballAt(
+        isWall && rules.atWall === "staysInside" ? ball : at,
+        turns[heading],
+      );
+      if (isWall && rules.atWall === "ends") end = "home";
+    }
+    if (!next) {
+      return see?.({ at, event, ball: at, score }), { mishap: "crash" };
+    }
+    if (
+      turns && !end && rules.shortcut && next.heading === rules.back[heading]
+    ) {
+      [end, score] = [
+        "home",
+        rules.shortcut(score) + rules.points(event, tile) -
+        rules.points("block", 1),
+      ];
+    } else score += rules.points(event, tile);
+    ball = next;
+    if (!rules.homeFirst && rules.isHome(ball, start)) end ??= "home";
+    see?.({ at, event, ball, score, end: left === 1 ? end ?? "stepCap" : end });
+    if (end && rules.memo === "ended") seen.set(key(ball), score);
+    if (end) return score;
   }
+  return { mishap: "neverEnds" };
 }
 
-/** The starts that such a program tries. */
-function startsOf(board: Board, slips: Slips): Ball[] {
-  return cellsWhere(board, slips.startsOn ?? ((tile) => tile === 0))
-    .flatMap((cell) => HEADINGS.map((heading) => ballAt(cell, heading)));
-}
+export type Game = { start: Ball; result: number | Mishap; steps: Step[] };
 
-/** The best score that such a program finds, unless it fails first. */
-export function misplayEveryStart(
+/** Every game that such a program plays, until one fails. */
+export function* games(
   board: Board,
-  slips: Slips,
-): number | "crash" | "neverEnds" {
-  const pairs = pairWormholes(board);
-  const seen = new Set<string>();
-  const key = ({ row, col, heading }: Ball): string =>
-    `${row} ${col} ${heading}`;
-  let best = 0;
-  for (const start of startsOf(board, slips)) {
-    if (seen.has(key(start))) continue;
-    let last: Step | undefined;
-    for (last of misplay(board, start, slips, pairs)) {
-      if (slips.skipsSeen === "ended" || (slips.skipsSeen && !last.end)) {
-        seen.add(key(last.ball));
+  rules: Rules,
+  withSteps = false,
+): Generator<Game> {
+  const table = { board, pairs: pairWormholes(board), seen: new Map() };
+  for (let row = 0; row < board.length; row++) {
+    for (let col = 0; col < board.length; col++) {
+      for (const heading of HEADINGS) {
+        const start = { row, col, heading };
+        if (!rules.tries(start, board)) continue;
+        if (
+          rules.memo && rules.memo !== "behind" && table.seen.has(key(start))
+        ) continue;
+        const steps: Step[] = [];
+        const result = play(
+          table,
+          start,
+          rules,
+          withSteps ? (step) => steps.push(step) : undefined,
+        );
+        yield { start, result, steps };
+        if (typeof result !== "number") return;
       }
     }
-    if (!last?.end) return "crash";
-    if (last.end === "stepCap") return "neverEnds";
-    best = Math.max(best, last.score);
   }
-  return best;
+}
+
+/** The lines that it prints. */
+export function* predict(
+  boards: Board[],
+  rules: Rules,
+): Generator<string | Mishap> {
+  let best = rules.least;
+  for (const [i, board] of boards.entries()) {
+    // Whatever is kept does no harm to the same board again. That tells it from
+    // reading too much or too little of each.
+    if (rules.keeps === "something" && `${board}` !== `${boards[0]}`) {
+      return yield { mishap: "anything" };
+    }
+    if (rules.keeps !== "best") best = rules.least;
+    for (const { result } of games(board, rules)) {
+      if (typeof result !== "number") return yield result;
+      best = Math.max(best, result);
+    }
+    yield `#${i + 1} ${best}`;
+  }
+}
+
+/** A game that spoils the answer. One that is never played, or should not be, has one side. */
+export type Parting = {
+  number: number;
+  start: Ball;
+  right?: Step[];
+  wrong?: Step[];
+  at: number;
+};
+
+export function parting(boards: Board[], rules: Rules): Parting | undefined {
+  const score = ({ result }: Game): number =>
+    typeof result === "number" ? result : Infinity;
+  const top = (all: Game[]): Game | undefined =>
+    all.toSorted((a, b) => score(b) - score(a) || 0)[0];
+  for (const [i, board] of boards.entries()) {
+    const [rights, wrongs] = [RIGHT, rules].map((
+      rules,
+    ) => [...games(board, rules, true)]);
+    const [best, own] = [top(rights)!, top(wrongs)];
+    if (own && score(own) === score(best)) continue;
+    const { start } = own && score(own) > score(best) ? own : best;
+    const [right, wrong] = [rights, wrongs].map((all) =>
+      all.find((game) => key(game.start) === key(start))?.steps
+    );
+    const facts = ({ at, ball, score, end }: Step): string =>
+      `${key(ballAt(at, ball.heading))} ${key(ball)} ${score} ${end}`;
+    const at = right?.findIndex((step, i) =>
+      !wrong?.[i] || facts(step) !== facts(wrong[i])
+    ) ?? 0;
+    if (at >= 0) {
+      return { number: i + 1, start, right, wrong, at };
+    }
+  }
 }

@@ -1,9 +1,6 @@
 import type { Problem } from "../../core/problem.ts";
 import { mapWithProgress } from "../../core/progress.ts";
 import { solve } from "../fast/solve.ts";
-import * as inputs from "./inputs.ts";
-import { MISTAKES } from "./mistakes.ts";
-import { generate } from "../generate.ts";
 import { answerLines, format, parse } from "../input.ts";
 import type { Board } from "../rules.ts";
 import { steps } from "./steps.ts";
@@ -32,9 +29,11 @@ export const problem: Problem<Board[], Board> = {
       own ? boards.map((board) => own(board)) : mapWithProgress(boards, solve),
     ),
   steps,
-  generate,
   judge: { seconds: 3, pythonSeconds: 15, stackKb: 1024 },
-  ...inputs,
-  stepsOptions: (line) => line > 1 ? ["--board", `${line}`] : [],
-  mistakes: MISTAKES,
+  generate: async (options) =>
+    (await import("../generate.ts")).generate(options),
+  practice: async () => ({
+    ...await import("./inputs.ts"),
+    ...await import("./faults.ts"),
+  }),
 };

@@ -3,6 +3,7 @@ import { CASES } from "../practice/cases.ts";
 import { problem } from "../practice/problem.ts";
 import type { Puzzle } from "../rules.ts";
 import { say } from "../words.ts";
+import { parted } from "./mistake.ts";
 import { failing, input, overview } from "./overview.ts";
 
 export const gallery: Gallery<Puzzle> = {
@@ -10,6 +11,7 @@ export const gallery: Gallery<Puzzle> = {
   title: () => say().name,
   cases: CASES,
   input,
+  parted,
   overview: (puzzle) => overview(puzzle),
   failing,
 };

@@ -1,48 +1,41 @@
 import type { Output } from "../../display/output.ts";
 import { say as common } from "../../display/words.ts";
 import { InputError } from "../../input/error.ts";
-import { misplay, MISTAKES } from "../practice/mistakes.ts";
-import { playRound } from "../simulate.ts";
-import { windText } from "./marks.ts";
-import { differences, phaseScenes, scenes } from "./states.ts";
+import { parse } from "../input.ts";
+import { EXAMPLES } from "../practice/inputs.ts";
+import { parting, RIGHT, type Rules } from "../practice/misplay.ts";
+import { SLIPS } from "../practice/slips.ts";
+import { say as practice } from "../practice/words.ts";
+import type { Puzzle } from "../rules.ts";
+import { scenes } from "./states.ts";
 import { say } from "./words.ts";
 
 /** Draws a catalogued mistake beside the right run, where they first part. */
 export function mistake(name: string): Output {
-  const drawable = MISTAKES.filter(({ slip }) => slip);
-  const found = drawable.find((mistake) => mistake.name === name);
-  if (!found) {
-    throw new InputError(
-      common().noPicture(drawable.map(({ name }) => name).join(", ")),
-    );
+  if (!Object.hasOwn(EXAMPLES, name)) {
+    throw new InputError(common().noPicture(Object.keys(EXAMPLES).join(", ")));
   }
+  const { change } = SLIPS.find((slip) => slip.name === name)!;
+  return parted(parse(EXAMPLES[name]), { ...RIGHT, ...change(RIGHT) })!;
+}
 
-  // Until they part, each misplayed round starts where the right one does.
-  const partings = misplay(found.example(), found.slip!).flatMap(
-    (round, number) => {
-      const [right, wrong] = [playRound(round.before, round.wind), round].map(
-        phaseScenes,
-      );
-      const phase = right.findIndex(({ state }, i) =>
-        differences(state, wrong[i].state) > 0
-      );
-      if (phase < 0) return [];
-      const { state, wet } = right[phase];
-      return [scenes(say().parting(number + 1, windText(round.wind), phase), [
-        {
-          state: right[phase - 1]?.state ?? round.before,
-          wet,
-          caption: say().beforePhase,
-        },
-        { state, wet, caption: common().rightRun },
-        {
-          state: wrong[phase].state,
-          wet,
-          since: state.water,
-          caption: common().wrongRun,
-        },
-      ], say().error)];
+/** Draws where a run by these rules leaves the right one, if it does. */
+export function parted(puzzle: Puzzle, rules: Rules): Output | undefined {
+  const found = parting(puzzle, rules);
+  if (!found) return;
+  const { before, right, wrong } = found;
+  // Before the move nothing is wet yet, and after it the clouds show where.
+  const wet = right.phase > 1 ? right.wet : [];
+  return scenes(practice().parting(right.round, right.phase), [
+    ...right.phase > 0
+      ? [{ state: before.state, wet, caption: say().beforePhase }]
+      : [],
+    { state: right.state, wet, caption: common().rightRun },
+    {
+      state: wrong.state,
+      wet,
+      since: right.state.water,
+      caption: common().wrongRun,
     },
-  );
-  return partings.next().value!;
+  ], say().error);
 }

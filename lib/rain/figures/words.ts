@@ -32,10 +32,6 @@ export const say = translated({
     `Round ${round} of ${rounds}, phase ${phase}`,
   running: (what: string, total: number) =>
     `${what}. Total water: ${commas(total)}.`,
-  parting: (round: number, wind: string, phase: number) =>
-    `The runs part in round ${round} (${wind}), at ${
-      ["the move", "the rain", "the water-copy", "the new clouds"][phase]
-    }`,
   beforePhase: "Just before",
   bit: "bit",
   planes: (water: boolean): string =>
@@ -104,10 +100,6 @@ export const say = translated({
   player: "한 단계씩 보는 전체 과정",
   phase: (round, rounds, phase) => `${round}/${rounds}라운드, 단계 ${phase}`,
   running: (what, total) => `${what}. 물의 합: ${commas(total)}.`,
-  parting: (round, wind, phase) =>
-    `${round}라운드(${wind})의 ${
-      ["구름 이동", "비", "물복사버그", "구름 생성"][phase]
-    } 단계에서 갈라짐`,
   beforePhase: "직전",
   bit: "비트",
   planes: (water) =>

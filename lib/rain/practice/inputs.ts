@@ -3,10 +3,43 @@
 import { makeGrid } from "../../core/grid.ts";
 import type { Random } from "../../core/random.ts";
 import { changedGrids, chunks, smallerGrids } from "../../core/simplify.ts";
-import type { Trial } from "../../core/problem.ts";
+import type { Trial } from "../../core/practice.ts";
 import { generate } from "../generate.ts";
-import { JUDGE } from "../input.ts";
+import { JUDGE, parse } from "../input.ts";
 import type { Puzzle } from "../rules.ts";
+
+/** Small inputs that each show one mistake, by its name. The figures draw these. */
+export const EXAMPLES: Record<string, string> = {
+  "rain-stops-without-clouds": "2 2  0 0 0 1  2 2 1 2",
+  "rain-copy-while-raining": "3 1  0 0 0 1 1 0 1 0 0  1 3",
+  "rain-clouds-before-copy": "3 1  1 1 2 0 1 2 1 1 0  1 2",
+  "rain-more-than-two": "3 1  0 0 2 0 0 0 0 0 3  1 3",
+  "rain-wrapping-diagonals": "3 1  0 0 1 0 0 0 0 0 0  1 3",
+  "rain-clouds-on-wet-cells": "3 1  0 0 0 0 0 0 0 0 0  3 1",
+  "rain-directions-from-zero": "3 1  0 0 0 0 0 1 0 0 0  3 1",
+  "rain-stays-wet": "3 2  0 0 0 2 0 0 0 0 0  1 3 1 3",
+  "rain-negative-index": "3 1  0 0 0 0 0 0 0 0 4  3 1",
+};
+
+/** After the examples, runs in which every direction is used, near and far. */
+export function fixedInputs(): Puzzle[] {
+  const runs = [1, 2, 3, 4, 5, 6].map((seed) => {
+    const { water, moves } = generate({
+      seed,
+      size: 4 + seed,
+      moves: 24,
+      water: 1 + seed % 3,
+    });
+    return {
+      water,
+      moves: moves.map((move, i) => ({
+        ...move,
+        direction: 1 + (3 * i + seed) % 8,
+      })),
+    };
+  });
+  return [...Object.values(EXAMPLES).map((text) => parse(text)), ...runs];
+}
 
 /** Dry to brimming, short to long, near to far. */
 export function randomInput(random: Random, growth: number): Puzzle {

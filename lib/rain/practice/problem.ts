@@ -1,8 +1,5 @@
 import type { Problem } from "../../core/problem.ts";
 import { solve } from "../fast/solve.ts";
-import * as inputs from "./inputs.ts";
-import { MISTAKES } from "./mistakes.ts";
-import { generate } from "../generate.ts";
 import { format, parse, recognises } from "../input.ts";
 import type { Puzzle } from "../rules.ts";
 import { steps } from "./steps.ts";
@@ -23,8 +20,11 @@ export const problem: Problem<Puzzle, Puzzle> = {
   format,
   answer: (puzzle, own = solve) => [`${own(puzzle)}`],
   steps,
-  generate,
   judge: { seconds: 1, pythonSeconds: 1 },
-  ...inputs,
-  mistakes: MISTAKES,
+  generate: async (options) =>
+    (await import("../generate.ts")).generate(options),
+  practice: async () => ({
+    ...await import("./inputs.ts"),
+    ...await import("./faults.ts"),
+  }),
 };

@@ -1,0 +1,108 @@
+// Runs one program on one problem's inputs, and learns how quick it is.
+
+import type { Practice } from "../core/practice.ts";
+import type { Problem } from "../core/problem.ts";
+import {
+  type Program,
+  type Run,
+  timeOf,
+  type Verdict,
+  verdictOf,
+} from "./run.ts";
+
+/** What a program did on an input. */
+export type Result<Input> = { input: Input; run: Run; verdict?: Verdict };
+
+export type Failure<Input> = Result<Input> & {
+  verdict: Verdict;
+  /** For a large input, its share of the judge's time. */
+  allowed?: number;
+};
+
+/** No right program, in any language, needs this long for a small input. */
+const PATIENCE = 2;
+/** The longest that one full-size trial should need, if it can be cut down. */
+const TRIAL_SECONDS = 3;
+/** Machines differ, so only this many times the judge's limit is a failure. */
+export const LEEWAY = 2;
+
+export class Examiner<Input> {
+  readonly problem: Problem<Input> & Practice<Input>;
+  readonly program: Program<Input>;
+  /** The judge's limit for this program. */
+  readonly limit: number;
+  /** How much of a full input it is given, so that a check stays quick. */
+  readonly share: number;
+  /** Its quickest run so far, which is about what it takes to start. */
+  startUp = Infinity;
+  /** Every result on a small input. */
+  readonly seen: Result<Input>[] = [];
+  runs = 0;
+  onRun: () => void = () => {};
+
+  constructor(
+    problem: Problem<Input> & Practice<Input>,
+    program: Program<Input>,
+  ) {
+    this.problem = problem;
+    this.program = program;
+    this.limit = problem.judge[program.python ? "pythonSeconds" : "seconds"];
+    this.share = Math.min(1, TRIAL_SECONDS / this.limit);
+  }
+
+  /** Gives a function that tells whether this many seconds have passed since. */
+  timer(seconds: number): () => boolean {
+    const { clock = () => performance.now() / 1000 } = this.program;
+    const deadline = clock() + seconds;
+    return () => clock() >= deadline;
+  }
+
+  /** Runs a small input. `hasty` waits less, when many runs may never end. */
+  async small(input: Input, hasty = false): Promise<Result<Input>> {
+    const startUp = Number.isFinite(this.startUp) ? this.startUp : 0.2;
+    const run = await this.#run(
+      input,
+      hasty ? 0.1 + 3 * startUp : PATIENCE + 5 * startUp,
+    );
+    const result = {
+      input,
+      run,
+      verdict: verdictOf(run, this.problem.answer(input)),
+    };
+    // Haste may take a slow moment for an endless loop, so that is no evidence.
+    if (!hasty || !run.stopped) this.seen.push(result);
+    return result;
+  }
+
+  /** Runs a large input. `seconds` is what it took, less its start-up. */
+  async large(
+    input: Input,
+    most: number,
+  ): Promise<Result<Input> & { seconds: number }> {
+    const startUp = Math.min(this.startUp, 1);
+    const run = await this.#run(input, most + startUp + 0.2);
+    const seconds = Math.max(0, timeOf(run) - startUp);
+    const verdict = run.stopped === "time"
+      ? "tooSlow"
+      : verdictOf(run, this.problem.answer(input)) ??
+        (seconds > most ? "tooSlow" : undefined);
+    return { input, run, verdict, seconds };
+  }
+
+  async #run(input: Input, seconds: number): Promise<Run> {
+    let run = await this.program.run(input, seconds);
+    // On a busy machine it may not have had the processor for that long.
+    const had = timeOf(run) / seconds;
+    if (run.stopped === "time" && had > 0.05 && had < 0.75) {
+      run = await this.program.run(input, 1.2 * seconds / had);
+    }
+    if (!run.stopped) this.startUp = Math.min(this.startUp, timeOf(run));
+    this.runs++;
+    this.onRun();
+    return run;
+  }
+}
+
+export function failed<Input>(result: Result<Input>): result is Failure<Input> {
+  return result.verdict !== undefined;
+}

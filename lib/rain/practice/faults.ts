@@ -1,0 +1,97 @@
+// What `check` needs in order to name a fault.
+
+import {
+  cellsWhere,
+  cellText,
+  makeGrid,
+  readingOrder,
+} from "../../core/grid.ts";
+import type { Faults, ScaleMistake } from "../../core/practice.ts";
+import { JUDGE } from "../input.ts";
+import type { Puzzle } from "../rules.ts";
+import { type Phases, simulate } from "../simulate.ts";
+import { randomInput } from "./inputs.ts";
+import { misplay, parting, RIGHT, type Rules } from "./misplay.ts";
+import { SLIPS } from "./slips.ts";
+import { say } from "./words.ts";
+
+/** A full-size grid whose last rows are brimming. A distance of N leaves them there. */
+function flooded(rows: number, rounds: number, distance: number): Puzzle {
+  return {
+    water: makeGrid(JUDGE.size, ({ row }) => row >= JUDGE.size - rows ? 50 : 0),
+    moves: Array(rounds).fill({ direction: 1, distance }),
+  };
+}
+
+/** Named only if the times rise and fall with its cost, as those of no other cause do. */
+function slowBy(
+  name: "list-lookup" | "stepping",
+  cost: (round: Phases) => number,
+): ScaleMistake<Puzzle> {
+  const shares = (values: number[]): number[] =>
+    values.map((value) => value / Math.max(...values));
+  return {
+    name: `rain-${name}`,
+    lesson: "3-speed",
+    explain: () => ({ title: say().slips[name][0], fix: say().slips[name][1] }),
+    probes: (_, verdict) =>
+      verdict === "tooSlow"
+        ? [
+          flooded(25, 48, 50),
+          flooded(50, 12, 50),
+          flooded(50, 12, 1),
+          flooded(0, 48, 50),
+        ]
+        : [],
+    fits(results) {
+      const times = shares(results.map(({ seconds }) => seconds));
+      const costs = shares(
+        results.map(({ input }) =>
+          simulate(input).reduce((sum, round) => sum + cost(round), 0)
+        ),
+      );
+      return times.every((time, i) => Math.abs(time - costs[i]) < 0.25);
+    },
+  };
+}
+
+export const faults: Faults<Puzzle, Rules> = {
+  styles: [RIGHT],
+  slips: SLIPS,
+  predict(puzzle, rules) {
+    const total = misplay(puzzle, rules);
+    return [total === undefined ? { mishap: "anything" } : `${total}`];
+  },
+  probe: (random) => randomInput(random, 0.3),
+  parting(puzzle, rules) {
+    const found = parting(puzzle, rules);
+    if (!found) return;
+    const lines = [found.right, found.wrong].map((
+      { state: { water, clouds } },
+      i,
+    ) =>
+      `  ${say().sides[i]}: ${water.map((row) => row.join(" ")).join(" / ")}` +
+      (clouds.length
+        ? `; ${say().clouds} ${
+          clouds.toSorted(readingOrder).map(cellText).join(" ")
+        }`
+        : "")
+    );
+    return {
+      text: [
+        `${say().parting(found.right.round, found.right.phase)}:`,
+        ...lines,
+      ].join("\n"),
+      stepsOptions: [],
+    };
+  },
+  atScale: [
+    slowBy(
+      "list-lookup",
+      ({ wet, afterCopy }) =>
+        wet.length *
+        cellsWhere(afterCopy.water, (amount) => amount >= 2).length,
+    ),
+    slowBy("stepping", ({ wet, wind }) => wet.length * wind.distance),
+  ],
+};

@@ -1,0 +1,222 @@
+// The ways in which each rule goes wrong.
+
+import {
+  type Cell,
+  cellText,
+  makeGrid,
+  sameCell,
+  wrap,
+} from "../../core/grid.ts";
+import { type Slip, slipMaker } from "../../core/practice.ts";
+import { DIRECTIONS, firstClouds } from "../rules.ts";
+import { ARROWS } from "../words.ts";
+import { type Axis, RIGHT, type Rules } from "./misplay.ts";
+import { say } from "./words.ts";
+
+type Change = Partial<Rules> | ((rules: Rules) => Partial<Rules>);
+
+const within = slipMaker<Rules, keyof ReturnType<typeof say>["slips"]>(
+  "rain",
+  () => "1-rain",
+  () => say().slips,
+);
+const rare = (slip: Slip<Rules>): Slip<Rules> => ({ ...slip, rare: true });
+const AXES: Axis[] = ["row", "col"];
+const NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8];
+/** Every step of up to two cells. */
+const STEPS = makeGrid(5, ({ row, col }) => ({ row: row - 2, col: col - 2 }))
+  .flat();
+
+function* starts(slip = within("firstClouds")): Generator<Slip<Rules>> {
+  for (const by of STEPS.filter(({ row, col }) => row || col)) {
+    const moved = ({ row, col }: Cell, size: number): Cell => ({
+      row: wrap(row + by.row, size),
+      col: wrap(col + by.col, size),
+    });
+    // Two rows down and two columns left are the other corners.
+    yield slip("wrong-corner", {
+      first: (size) => firstClouds(size).map((cell) => moved(cell, size)),
+    });
+  }
+  for (const i of [0, 1, 2, 3]) {
+    yield rare(
+      slip("first-cloud", {
+        first: (size) => firstClouds(size).toSpliced(i, 1),
+      }),
+    );
+    for (const axis of AXES) {
+      for (const at of [-3, -2, -1, 0, 1, 2]) {
+        if (at === firstClouds(0)[i][axis]) continue;
+        const first = (size: number): Cell[] =>
+          firstClouds(size).map((cell, j) =>
+            i === j ? { ...cell, [axis]: wrap(at, size) } : cell
+          );
+        yield rare(slip("first-cloud", { first }));
+      }
+    }
+  }
+}
+
+function* moves(slip = within("move")): Generator<Slip<Rules>> {
+  const table = (entry: (direction: number) => Cell | undefined): Change => ({
+    directions: Object.fromEntries(
+      NUMBERS.map((direction) => [direction, entry(direction)]),
+    ),
+  });
+  const turned = (by: number, sense = 1): Change =>
+    table((d) => DIRECTIONS[wrap(sense * (d - 1) + by, 8) + 1]);
+  yield slip("directions-from-zero", table((d) => DIRECTIONS[d + 1]));
+  for (const by of NUMBERS) {
+    if (by < 8) yield slip("turned-directions", turned(by), ARROWS[by + 1]);
+    yield slip(
+      "mirrored-directions",
+      turned(by, -1),
+      ARROWS[by % 8 + 1],
+      ARROWS[wrap(by - 2, 8) + 1],
+    );
+    for (
+      const step of STEPS.filter((step) => !sameCell(step, DIRECTIONS[by]))
+    ) {
+      const change: Change = ({ directions }) => ({
+        directions: { ...directions, [by]: step },
+      });
+      const entry = slip(
+        "direction-entry",
+        change,
+        by,
+        cellText(step),
+        `${cellText(DIRECTIONS[by])} ${ARROWS[by]}`,
+      );
+      yield Math.abs(step.row) > 1 || Math.abs(step.col) > 1
+        ? rare(entry)
+        : entry;
+    }
+  }
+  yield slip("negative-remainder", {
+    slide: (at, by, distance, size) => (at + by * distance + size) % size,
+  });
+  yield slip("clouds-stop", {
+    slide: (at, by, distance, size) =>
+      Math.max(0, Math.min(at + by * distance, size - 1)),
+  });
+  const lengths: Record<string, (by: number, distance: number) => number> = {
+    "d": (by) => by,
+    "d × (s + 1)": (by, distance) => by * (distance + 1),
+    "d × (s − 1)": (by, distance) => by * (distance - 1),
+    "d + s": (by, distance) => by + distance,
+  };
+  for (const [formula, length] of Object.entries(lengths)) {
+    for (const axes of [AXES, ["row"], ["col"]]) {
+      const slide: Rules["slide"] = (at, by, distance, size, axis) =>
+        wrap(
+          at + (axes.includes(axis) ? length(by, distance) : by * distance),
+          size,
+        );
+      yield slip("distance", { slide }, formula);
+    }
+  }
+}
+
+function* copies(slip = within("copyWater")): Generator<Slip<Rules>> {
+  yield slip("wrapping-diagonals", { edge: wrap });
+  yield slip("negative-index", { edge: (at, size) => at < 0 ? at + size : at });
+  for (const axes of [AXES, ["row"], ["col"]]) {
+    const on = (edge: Rules["edge"]): Change => ({
+      edge: (at, size, axis) => axes.includes(axis) ? edge(at, size, axis) : at,
+    });
+    if (axes !== AXES) {
+      yield slip(
+        "negative-index",
+        on((at, size) => at < 0 ? at + size : at),
+      );
+    }
+    yield slip("border-skipped", on((at) => at === 0 ? -1 : at));
+    yield slip("border-skipped", on((at, size) => at === size - 1 ? -1 : at));
+  }
+  const others = [[1, 3, 5, 7], NUMBERS].map((list) =>
+    list.map((d) => DIRECTIONS[d])
+  );
+  for (const [i, corner] of RIGHT.around.entries()) {
+    others.push(
+      RIGHT.around.toSpliced(i, 1),
+      ...STEPS.filter((step) => !sameCell(step, corner)).map((step) =>
+        RIGHT.around.with(i, step)
+      ),
+    );
+  }
+  for (const axis of AXES) {
+    for (
+      const [from, to] of [[-1, -2], [-1, 0], [-1, 1], [1, -1], [1, 0], [1, 2]]
+    ) {
+      others.push(
+        RIGHT.around.map((by) =>
+          by[axis] === from ? { ...by, [axis]: to } : by
+        ),
+      );
+    }
+  }
+  for (const [i, around] of others.entries()) {
+    yield {
+      ...slip("neighbours", { around }, around.map(cellText).join(" ")),
+      rare: i > 1,
+    };
+  }
+  for (const least of [-Infinity, 0, 2]) {
+    yield slip(
+      "copy-threshold",
+      { gain: (water) => water >= least ? 1 : 0 },
+      Math.max(0, least),
+    );
+  }
+  for (const gain of [-1, 0, 2]) {
+    yield slip("copy-gain", { gain: (water) => water > 0 ? gain : 0 }, gain);
+  }
+  yield slip("copies-amount", { gain: (water) => water });
+}
+
+function* clouds(slip = within("makeClouds")): Generator<Slip<Rules>> {
+  const also = (test: (water: number) => boolean): Change => ({ makes }) => ({
+    makes: (water, isWet) => test(water) && makes(2, isWet),
+  });
+  yield slip("more-than-two", also((water) => water > 2));
+  yield slip("cloud-condition", also((water) => water >= 1), "water >= 1");
+  yield slip("cloud-condition", also((water) => water === 2), "water == 2");
+  yield slip(
+    "clouds-on-wet-cells",
+    ({ makes }) => ({ makes: (water) => makes(water, false) }),
+  );
+  yield slip("cloud-condition", {
+    makes: (water, isWet) => water >= 2 && isWet,
+  }, "water >= 2 && wet");
+  yield slip("cloud-condition", {
+    makes: (water, isWet) => water >= 2 || !isWet,
+  }, "water >= 2 || !wet");
+  yield slip("no-clouds", { makes: () => false });
+  for (const cost of [-2, 0, 1, 3]) yield slip("cloud-cost", { cost }, cost);
+}
+
+function* rounds(slip = within("round")): Generator<Slip<Rules>> {
+  // The order in which the statement lists them.
+  const first = (size: number): Cell[] =>
+    firstClouds(size).sort((a, b) => b.row - a.row);
+  yield slip("copy-while-raining", { order: "oneLoop" });
+  yield slip("copy-while-raining", { order: "oneLoop", first });
+  yield slip("copy-while-raining", { order: "oneScan" });
+  yield slip("clouds-before-copy", { order: "cloudsFirst" });
+  yield slip("clouds-before-copy", { order: "alongside" });
+  yield slip("stops-without-clouds", { carry: "stops" });
+  yield slip("stays-wet", { carry: "staysWet" });
+  yield slip("clouds-stay", { carry: "cloudsStay" });
+  yield slip("last-clouds-unmade", { carry: "lastUnmade" });
+}
+
+export const SLIPS: Slip<Rules>[] = [
+  ...starts(),
+  ...moves(),
+  ...[-1, 0, 2].map((rain) =>
+    within("rainfall")("rain-amount", { rain }, rain)
+  ),
+  ...copies(),
+  ...clouds(),
+  ...rounds(),
+];
