@@ -30,7 +30,7 @@ Deno.test("files work as learners leave them", async (t) => {
           'System.setIn(new FileInputStream("input.txt")); n = readInt();',
         ),
       ),
-      /System\.setIn/,
+      /of 백준 21610\.java uses a file \("input\.txt"\)/,
     ],
     [
       "x.java",
@@ -51,7 +51,7 @@ Deno.test("files work as learners leave them", async (t) => {
           'import queue, sys\nqueue.Queue()\nsys.stdin = open("input.txt", "r")',
         ),
       ),
-      /sys\.stdin = open/,
+      /input\.txt/,
     ],
     [
       "a.cpp",
@@ -64,7 +64,7 @@ Deno.test("files work as learners leave them", async (t) => {
           ),
         "utf16le",
       ),
-      /freopen/,
+      /in\.txt/,
     ],
     [
       "b.cpp",
@@ -152,7 +152,7 @@ Deno.test("each way of failing has its verdict", async (t) => {
       "wrongFormat",
       /numbers are right/,
     ],
-    ["rain.py", 'open("input.txt")', "crash", /names the file/],
+    ["rain.py", 'open("absent")', "crash", /FileNotFoundError/],
     ["rain.c", "int main() { return *(volatile int*)0; }", "crash", /SIGSEGV/],
     [
       "rain.c",

@@ -1,18 +1,17 @@
 // From a learner's file to a command that runs it.
 
+import { isBuiltin } from "node:module";
 import { basename, dirname, extname, join } from "node:path";
 import { clip, InputError, printable } from "../../input/error.ts";
-import {
-  dropCodingLine,
-  muteRedirects,
-  namedFile,
-  readJava,
-} from "./source.ts";
+import { gather, type Source } from "./gather.ts";
+import { adapt, dropCodingLine, readJava } from "./source.ts";
+import { compiling, pythons, starting } from "./system.ts";
 import { say } from "./words.ts";
 import { type Launch, textOf, type Workspace } from "./workspace.ts";
 
 /** A program that is ready to run, and what to tell its author about it. */
-export type Built = Launch & { python: boolean; notes: string[] };
+export type Built = Ready & { python: boolean; notes: string[] };
+type Ready = Launch & { warnings?: string };
 
 /** A program could not be got ready. That is no verdict on what it does. */
 export class BuildError extends InputError {
@@ -27,23 +26,24 @@ export class BuildError extends InputError {
 type Job = {
   workspace: Workspace;
   path: string;
-  code: string;
+  /** The file itself, under a name that no helper has and any tool can take. */
+  main: Source;
+  helpers: Source[];
   stackKb?: number;
-  /** Writes the copy, and returns its path. */
-  save(name: string, code: string): string;
 };
 
-const WINDOWS = Deno.build.os === "windows";
+const { os } = Deno.build;
 const COMPILE_SECONDS = 60;
 
-const BUILDERS: Record<string, (job: Job) => Promise<Launch>> = {
+const BUILDERS: Record<string, (job: Job) => Promise<Ready>> = {
   ".py": python,
-  ".c": (job) => native(job, ["gcc", "clang"], "-std=gnu11"),
-  ".cpp": (job) => native(job, ["g++", "clang++"], "-std=gnu++17"),
+  ".c": (job) => native(job, ["gcc", "clang"], "gnu11"),
+  // C++17 took names that older programs use for their own, such as `visit`.
+  ".cpp": (job) => native(job, ["g++", "clang++"], "gnu++17", "gnu++14"),
   ".cc": (job) => BUILDERS[".cpp"](job),
   ".java": java,
-  ".js": (job) => script(job, "js"),
-  ".ts": (job) => script(job, "ts"),
+  ".js": script,
+  ".ts": script,
 };
 
 /** Compiles a copy of a file in the workspace. */
@@ -60,20 +60,22 @@ export async function build(
   const bytes = await Deno.readFile(path).catch(() => {
     throw new BuildError(say().unreadable(printable(path)));
   });
-  const { code, muted } = muteRedirects(textOf(bytes));
-  const file = namedFile(code);
-  const notes = muted
-    ? [say().muted(clip(muted, 60))]
-    : file
-    ? [say().namesFile(clip(file, 60))]
-    : [];
-  const save = (name: string, code: string): string => {
-    const copy = join(workspace.folder, name);
-    Deno.writeTextFileSync(copy, code);
-    return copy;
+  const sources = gather(path, textOf(bytes)).map((source) => ({
+    ...source,
+    ...adapt(source.code, extension, os),
+  }));
+  const notes = sources.flatMap(({ name, use }) =>
+    use ? [say().usesFile(printable(name), use.line, clip(use.words, 60))] : []
+  );
+  const [own, ...helpers] = sources;
+  const main = { ...own, name: `_main_${extension}` };
+  return {
+    ...await builder({ workspace, path, main, helpers, stackKb }),
+    files: [...new Set(sources.flatMap(({ files }) => files))],
+    alias: [main.name, own.name],
+    python: extension === ".py",
+    notes: notes.slice(0, 1),
   };
-  const launch = await builder({ workspace, path, code, stackKb, save });
-  return { ...launch, python: extension === ".py", notes };
 }
 
 /** The first of some tools that answers, and what it answered. */
@@ -93,46 +95,38 @@ async function findTool(
   throw new BuildError(say().noTool(names.join(", ")));
 }
 
+/** Gives what the compiler wrote, if it succeeds. */
 async function compile(
-  { workspace, path }: Job,
-  ...command: string[]
-): Promise<void> {
+  { workspace, path, main }: Job,
+  launch: Launch,
+): Promise<string[]> {
   const { crash, stopped, errors, output } = await workspace.run(
-    { command },
+    { ...launch, alias: [main.name, basename(path)] },
     "",
     COMPILE_SECONDS,
   );
-  if (!crash && !stopped) return;
-  const lines = (output + errors).trim().split("\n").slice(0, 30).map(
-    printable,
-  );
-  throw new BuildError(
-    [say().compileError(printable(basename(path))), ...lines].join("\n"),
-  );
+  const lines = (output + errors).trim().split(/\r?\n/).map(printable);
+  if (!crash && !stopped) return lines;
+  const heading = say().compileError(printable(basename(path)));
+  throw new BuildError([heading, ...lines.slice(0, 30)].join("\n"));
 }
 
-async function python(job: Job): Promise<Launch> {
-  const names = WINDOWS ? ["py", "python", "python3"] : ["python3", "python"];
+async function python(job: Job): Promise<Ready> {
+  const { workspace, main: { name, code } } = job;
   // The real interpreter, because a version manager's wrapper can be slow to start.
-  const [, python] = await findTool(
-    job.workspace,
-    names,
-    "-X",
-    "utf8",
-    "-c",
-    "import sys; print(sys.executable)",
-  );
-  const copy = job.save("solution.py", dropCodingLine(job.code));
-  await compile(job, python, "-I", "-m", "py_compile", copy);
+  const probe = ["-X", "utf8", "-c", "import sys; print(sys.executable)"];
+  const [, python] = await findTool(workspace, pythons(os), ...probe);
+  workspace.save(name, dropCodingLine(code));
+  await compile(job, { command: [python, "-I", "-m", "py_compile", name] });
   // The folder goes last on the path, so that its modules are found, and a
   // learner's own "queue.py" does not hide Python's.
-  job.save(
+  workspace.save(
     "sitecustomize.py",
     `import sys\nsys.path.append(${JSON.stringify(dirname(job.path))})\n`,
   );
   return {
-    command: [python, "-B", "-X", "utf8", copy],
-    env: { PYTHONPATH: job.workspace.folder },
+    command: [python, "-B", "-X", "utf8", join(workspace.folder, name)],
+    env: { PYTHONPATH: workspace.folder },
   };
 }
 
@@ -140,53 +134,59 @@ async function native(
   job: Job,
   names: string[],
   standard: string,
-): Promise<Launch> {
-  const [compiler] = await findTool(job.workspace, names, "--version");
-  const copy = job.save(`solution${extname(job.path).toLowerCase()}`, job.code);
-  const binary = join(job.workspace.folder, "solution.exe");
-  const flags = [
-    "-O2",
-    "-w",
-    standard,
-    "-Dscanf_s=scanf",
-    "-iquote",
-    dirname(job.path),
-  ];
-  await compile(job, compiler, ...flags, copy, "-o", binary, "-lm");
-  if (WINDOWS || !job.stackKb) return { command: [binary] };
+  older?: string,
+): Promise<Ready> {
+  const { workspace, main, helpers, stackKb } = job;
+  const [compiler] = await findTool(workspace, names, "--version");
+  for (const { name, code } of [main, ...helpers]) workspace.save(name, code);
+  const linked = helpers.filter(({ linked }) => linked).map(({ name }) => name);
+  const words = ["-iquote", dirname(job.path), main.name, ...linked];
+  const attempt = (standard: string): Promise<string[]> =>
+    compile(
+      job,
+      compiling(os, compiler, [`-std=${standard}`, ...words], stackKb),
+    );
+  const lines = await attempt(standard).catch((error) => {
+    if (!older) throw error;
+    return attempt(older).catch(() => Promise.reject(error));
+  });
+  // A full path is that of a system header, which the learner cannot mend.
+  const warnings = lines.filter((line) =>
+    /^[^/:][^:]*:[\d:]+ warning/.test(line)
+  );
   return {
-    command: ["/bin/sh", "-c", `ulimit -s ${job.stackKb}; exec "$0"`, binary],
+    command: starting(os, join(workspace.folder, "main.exe"), stackKb),
+    warnings: warnings.slice(0, 10).join("\n") || undefined,
   };
 }
 
-async function java(job: Job): Promise<Launch> {
-  await findTool(job.workspace, ["javac"], "-version");
-  const { code, file, main } = readJava(job.code);
-  await compile(
-    job,
-    "javac",
-    "-encoding",
-    "UTF-8",
-    "-nowarn",
-    "-d",
-    ".",
-    job.save(file, code),
-  );
-  const stack = job.stackKb ? [`-Xss${job.stackKb}k`] : [];
+async function java(job: Job): Promise<Ready> {
+  const { workspace, helpers, stackKb } = job;
+  await findTool(workspace, ["javac"], "-version");
+  const { code, file, main } = readJava(job.main.code);
+  workspace.save(file, code);
+  const command = ["javac", "-encoding", "UTF-8", "-nowarn", "-cp", ".", file];
+  // Alone first, so that a learner's own "Queue.java" does not hide Java's.
+  await compile(job, { command }).catch((error) => {
+    if (helpers.length === 0) throw error;
+    for (const { name, code } of helpers) {
+      workspace.save(name, readJava(code).code);
+    }
+    return compile(job, { command });
+  });
+  const stack = stackKb ? [`-Xss${stackKb}k`] : [];
   const quick = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmx512m"];
   return { command: ["java", ...stack, ...quick, "-cp", ".", main] };
 }
 
-async function script(job: Job, extension: string): Promise<Launch> {
-  // Only a module with imports of its own has to run where it is. A script that
-  // uses `require` has to be named for Deno to allow that.
-  const inPlace = /\b(?:from|import)\s*["'](?!node:)/.test(job.code);
-  const commonJs = /\brequire\s*\(/.test(job.code) &&
-    !/^\s*import\s/m.test(job.code);
-  const file = inPlace
-    ? job.path
-    : job.save(`solution.${commonJs ? "c" : "m"}${extension}`, job.code);
-  const quiet = ["--quiet", "--no-lock"];
-  await compile(job, Deno.execPath(), "cache", ...quiet, file);
-  return { command: [Deno.execPath(), "run", "-A", ...quiet, file] };
+async function script(job: Job): Promise<Ready> {
+  const sources = [job.main, ...job.helpers];
+  for (const { name, code } of sources) job.workspace.save(name, code);
+  // Only a program that needs a package, or a file above its folder, runs in place.
+  const whole = sources.every(({ absent }) => absent.every(isBuiltin));
+  const file = whole ? job.main.name : job.path;
+  // With this, a file that has no `import` or `export` may use `require`.
+  const words = ["--unstable-detect-cjs", "--quiet", "--no-lock", file];
+  await compile(job, { command: [Deno.execPath(), "cache", ...words] });
+  return { command: [Deno.execPath(), "run", "-A", ...words] };
 }

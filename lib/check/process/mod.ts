@@ -10,6 +10,11 @@ import type { Workspace } from "./workspace.ts";
 /** A file's full path, or a command and the folder to run it in. */
 export type Target = { path: string } | { command: string[]; cwd: string };
 
+/** Whether a program is Python or PyPy itself, by its own name. */
+function isPython(program: string): boolean {
+  return /(^|[\\/])(py|python|pypy)[\d.]*[tw]?(\.exe)?$/i.test(program);
+}
+
 export async function processProgram<Input>(
   workspace: Workspace,
   problem: Problem<Input>,
@@ -17,16 +22,13 @@ export async function processProgram<Input>(
 ): Promise<Program<Input> & { notes: string[] }> {
   const built: Built = "path" in target
     ? await build(workspace, target.path, problem.judge.stackKb)
-    : {
-      ...target,
-      python: /python|pypy|\bpy\b/i.test(target.command.join(" ")),
-      notes: [],
-    };
+    : { ...target, python: isPython(target.command[0]), notes: [] };
   const run = (input: Input, seconds: number): Promise<Run> =>
     workspace.run(built, problem.format(input), seconds).catch((error) => {
       throw new BuildError(
         say().cannotStart(printable(built.command[0]), error.message),
       );
     });
-  return { run, python: built.python, notes: built.notes };
+  const { python, notes, warnings } = built;
+  return { run, python, notes, warnings };
 }

@@ -1,12 +1,14 @@
-// Finds and ends all the processes of one run. This tidies up after honest
+// Measures and ends all the processes of one run. This tidies up after honest
 // mistakes. It is not a sandbox, and a program that wants to can get away.
 
-const WINDOWS = Deno.build.os === "windows";
+import { family, listing } from "./system.ts";
+
+const { os } = Deno.build;
 
 /** The variable that marks a program's processes, wherever they wander. */
 export const MARK = "GRIDBOOK_OWNER";
 
-function outputOf(program: string, ...args: string[]): string {
+function outputOf([program, ...args]: string[]): string {
   try {
     return new TextDecoder().decode(
       new Deno.Command(program, { args }).outputSync().stdout,
@@ -16,63 +18,63 @@ function outputOf(program: string, ...args: string[]): string {
   }
 }
 
-/** The process, its group and its descendants, with the kilobytes of each. */
-function family(pid: number): Map<number, number> {
-  if (WINDOWS) {
-    const row = outputOf(
-      "tasklist",
-      "/fi",
-      `PID eq ${pid}`,
-      "/fo",
-      "csv",
-      "/nh",
-    );
-    return new Map([[
-      pid,
-      Number(row.split('","')[4]?.replace(/\D/g, "") ?? 0),
-    ]]);
-  }
-  const rows = outputOf("ps", "-A", "-o", "pid=,ppid=,pgid=,rss=").trim().split(
-    "\n",
-  )
-    .map((row) => row.trim().split(/\s+/).map(Number));
-  const members = new Map<number, number>();
-  for (let count = -1; count < members.size;) {
-    count = members.size;
-    for (const [id, parent, group, kilobytes] of rows) {
-      if (group === pid || members.has(parent)) members.set(id, kilobytes);
-    }
-  }
-  return members;
+/** The memory of a program. The look is slow, and must not hold up its pipes. */
+export async function megabytesOf(
+  pid: number,
+  signal: AbortSignal,
+): Promise<number> {
+  const [program, ...args] = listing(os, pid).words;
+  const { stdout } = await new Deno.Command(program, { args, signal }).output();
+  const members = family(os, pid, new TextDecoder().decode(stdout));
+  return members.values().reduce((sum, size) => sum + size, 0) / 1024;
 }
 
-export function megabytesOf(pid: number): number {
-  return family(pid).values().reduce((sum, kilobytes) => sum + kilobytes, 0) /
-    1024;
-}
-
-function kill(pid: number): void {
+/**
+ * The processor time of all our children that have ended, and of those that
+ * they waited for. Asking the C library costs no process. NaN if there is none.
+ */
+export function childSeconds(): number {
   try {
-    Deno.kill(pid, "SIGKILL");
+    const libc = Deno.dlopen(
+      os === "darwin" ? "libSystem.B.dylib" : "libc.so.6",
+      {
+        getrusage: { parameters: ["i32", "buffer"], result: "i32" },
+      },
+    );
+    // It begins with user and system time: seconds, microseconds, 8 bytes each.
+    const usage = new Int32Array(64);
+    libc.symbols.getrusage(-1, usage);
+    libc.close();
+    return usage[0] + usage[4] + (usage[2] + usage[6]) / 1e6;
   } catch {
-    // It has already gone.
+    return NaN;
   }
 }
 
-/** Ends a process that is still running, and all that it has started. */
-export function killTree(pid: number): void {
-  if (WINDOWS) return void outputOf("taskkill", "/pid", `${pid}`, "/t", "/f");
-  for (const member of [-pid, ...family(pid).keys()].reverse()) kill(member);
+/** Whether the process was still there. Signal 0 only asks. */
+export function kill(pid: number, signal: "SIGKILL" | 0 = "SIGKILL"): boolean {
+  try {
+    Deno.kill(pid, signal);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
-/** Ends what a finished process has left in its group. */
-export function killGroup(pid: number): void {
-  if (!WINDOWS) kill(-pid);
+/** Ends a running process and all that it has started. Says if it was alone. */
+export function killTree(pid: number): boolean {
+  if (os === "windows") {
+    outputOf(["taskkill", "/pid", `${pid}`, "/t", "/f"]);
+    return false;
+  }
+  const members = family(os, pid, outputOf(listing(os, pid).words));
+  for (const member of [-pid, ...members.keys()].reverse()) kill(member);
+  return members.size === 1;
 }
 
 /** On Linux, ends every process that was started under this value of MARK. */
 export function killMarked(value: string): void {
-  if (Deno.build.os !== "linux") return;
+  if (os !== "linux") return;
   for (const { name } of Deno.readDirSync("/proc")) {
     try {
       if (!/^\d+$/.test(name)) continue;

@@ -1,35 +1,85 @@
-// Learners' files as they really leave them. Only a copy is ever changed, and
-// its lines keep their numbers.
+// Learners' files as they really leave them. A program is given the files that
+// it names. Only where that cannot be done is a copy changed, and its lines keep
+// their numbers.
 
-/** Statements that swap standard input or output for a file, and how to mute them. */
-const REDIRECTS: [RegExp, string][] = [
-  [
-    /(?<=^[ \t]*|^[^#\n]*;[ \t]*)sys\.std(?:in|out)\s*=\s*open\s*\((?!\s*[01]\b)[^;\n]*/gm,
-    "pass",
-  ],
-  [
-    /(?<=^[ \t]*|^[^/\n]*[;{][ \t]*)(?:\(void\)\s*)?(?:std::)?freopen(?:_s)?\s*\([^;\n]*/gm,
-    "if (0) $&",
-  ],
-  [
-    /(?<=^[ \t]*|^[^/\n]*[;{][ \t]*)System\.set(?:In|Out)\s*\([^;\n]*/gm,
-    "if (false) $&",
-  ],
-];
+import type { Os } from "./system.ts";
 
-/** The code with its redirects switched off, and the first of them. */
-export function muteRedirects(code: string): { code: string; muted?: string } {
-  let muted: string | undefined;
-  for (const [pattern, replacement] of REDIRECTS) {
-    muted ??= code.match(pattern)?.[0].trim();
-    code = code.replace(pattern, replacement);
-  }
-  return { code, muted };
+const STRING =
+  /"""[^]*?"""|'{3}[^]*?'{3}|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`[^`]*`/
+    .source;
+const commentIn = (extension: string): string =>
+  extension === ".py" ? "#.*" : /\/\/.*|\/\*[^]*?\*\//.source;
+
+/** A whole name, with no gap to be filled in, that may be that of the input. */
+const INPUT_NAME = /^[^{%]*([^{%/\\]\.(txt|in)|\/(stdin|input))$/i;
+/** The start of a statement that may swap standard input or output for a file. */
+const REDIRECT =
+  /\bsys\.std(?:in|out)\s*=\s*(?=open\s*\()|(?:std)?(?:::)?\bfreopen(?:_s)?(?=\s*\()|(?<![.>] *)\bSystem\.set(?:In|Out)\b/
+    .source;
+/** One that needs no muting, as it only reads a file that it names in full. */
+const SERVED =
+  /^(?:sys\.stdin\s*=\s*open|[\w:]*freopen|System\.setIn)(?:[\s(]|new \w+)+r?["'][^"'{\n]+\.(?:txt|in)["']\s*(?:,\s*["']rt?["']\s*(?:,\s*stdin\s*)?)?\)/;
+/** One that only wraps the standard stream. */
+const HARMLESS =
+  /^[^;\n]*(?:open\s*\(\s*(?:[01]|NULL)\b|fileno|FileDescriptor|System\.(?:in|out)\b|\/dev\/std)/;
+/** Code that asks where it is running keeps its files from the judge. */
+const GUARD =
+  /\b(?:platform|ONLINE_JUDGE|exists|existsSync|isfile|getenv|environ)\b|#\s*if|\b(?:process|sys)\.(?:env|argv)/;
+
+/** A source file, ready to be saved in the workspace. */
+export type Adapted = {
+  code: string;
+  /** The relative names under which it may look for the input. */
+  files: string[];
+  /** Its first use of a file that the judge would meet too. */
+  use?: { line: number; words: string };
+};
+
+export function withoutComments(code: string, extension: string): string {
+  return code.replace(RegExp(`(${STRING})|${commentIn(extension)}`, "g"), "$1");
 }
 
-/** An input file that the code names outside a comment, such as "input.txt". */
-export function namedFile(code: string): string | undefined {
-  return /^(?:(?!\/\/|#).)*?["']([^"'\n]+\.(?:txt|in))["']/m.exec(code)?.[1];
+export function adapt(source: string, extension: string, os: Os): Adapted {
+  const files: string[] = [];
+  let use: Adapted["use"];
+  const guarded = GUARD.test(withoutComments(source, extension));
+  const note = (words: string, at: number): void => {
+    if (guarded && !words.includes("dev/stdin")) return;
+    use ??= { line: source.slice(0, at).split("\n").length, words };
+  };
+
+  const literal = (text: string, at: number): string => {
+    // A folder may be put in front: __dirname + "/in.txt", or `${here}/in.txt`.
+    const joined = /\+\s*$/.test(source.slice(Math.max(0, at - 40), at));
+    const [start] = (joined ? /^.[\\/]*/ : /^.(\$?\{.*?\}\/)?/).exec(text)!;
+    const name = text.slice(start.length, -1);
+    if (!INPUT_NAME.test(name)) return text;
+    if (name !== "/dev/stdin") note(text, at);
+    else if (os !== "windows") return text;
+    // Any other name leads out of the workspace, or varies with the system.
+    const plain = /^(?!\/|.*\.\.)[\w ./-]{1,100}$/.test(name);
+    files.push(plain ? name : `file-${at}.txt`);
+    return start + files.at(-1) + text[0];
+  };
+
+  const redirect = (head: string, at: number): string => {
+    const rest = source.slice(at);
+    if (SERVED.test(rest) || HARMLESS.test(rest)) return head;
+    const words = /[\w.]+(?=[\s=]*$)/.exec(head)![0];
+    note(words, at);
+    // Each is right whatever follows it, on however many lines.
+    if (words.startsWith("sys")) return `${head}${words} or `;
+    return words.startsWith("System")
+      ? `if (true) {} else ${head}`
+      : `muted_${words}`;
+  };
+
+  const code = source.replace(
+    RegExp(`${commentIn(extension)}|(${STRING})|(${REDIRECT})`, "g"),
+    (token, text, head, at) =>
+      text ? literal(text, at) : head ? redirect(head, at) : token,
+  );
+  return { code, files, use };
 }
 
 /** The copy is UTF-8, whatever the file said of itself. */
@@ -43,7 +93,7 @@ export function readJava(
 ): { code: string; file: string; main: string } {
   const code = source.replace(/^[ \t]*package\s+[^;\n]+;/m, "");
   const bare = code.replace(
-    /\/\/.*|\/\*[^]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g,
+    RegExp(`${commentIn(".java")}|${STRING}`, "g"),
     " ",
   );
   const tokens =

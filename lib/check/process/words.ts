@@ -1,10 +1,8 @@
 import { translated } from "../../core/language.ts";
 
 export const say = translated({
-  muted: (code: string) =>
-    `Note: this line was switched off for the check. Remove it before you submit: ${code}`,
-  namesFile: (file: string) =>
-    `Note: the program names the file "${file}". The judge gives it standard input only.`,
+  usesFile: (file: string, line: number, words: string) =>
+    `Note: line ${line} of ${file} uses a file (${words}). This check forgives that, but the judge may not. Use standard input and output when you submit.`,
   unknownKind: (file: string) =>
     `${file}: expected a .py, .c, .cpp, .java, .js or .ts file. For anything else, give its command after --.`,
   unreadable: (path: string) => `${path}: no such file, or it cannot be read`,
@@ -14,10 +12,8 @@ export const say = translated({
   cannotStart: (program: string, cause: string) =>
     `${program} could not be started. ${cause}`,
 }, {
-  muted: (code) =>
-    `참고: 검사할 때는 다음 줄을 껐습니다. 제출하기 전에 지워 주세요: ${code}`,
-  namesFile: (file) =>
-    `참고: 코드에 "${file}" 파일이 적혀 있습니다. 채점기는 표준 입력만 줍니다.`,
+  usesFile: (file, line, words) =>
+    `참고: ${file}의 ${line}번째 줄에서 파일을 사용합니다 (${words}). 이 검사에서는 괜찮지만 채점기에서는 실패할 수 있으니, 제출할 때는 표준 입출력을 사용해 주세요.`,
   unknownKind: (file) =>
     `${file}: .py, .c, .cpp, .java, .js, .ts 파일만 직접 실행합니다. 그 밖에는 -- 뒤에 실행 명령을 적어 주세요.`,
   unreadable: (path) => `${path}: 파일이 없거나 읽을 수 없습니다`,

@@ -1,28 +1,34 @@
 // A temporary folder, and the processes that run from it. Both go at the end.
 
 import { Buffer, isUtf8 } from "node:buffer";
-import { rmSync } from "node:fs";
-import { sep } from "node:path";
+import { dirname, join, sep } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import {
-  killGroup,
+  childSeconds,
+  kill,
   killMarked,
   killTree,
   MARK,
   megabytesOf,
 } from "./processes.ts";
+import { listing } from "./system.ts";
 import type { Run } from "../run.ts";
 
 const MOST_OUTPUT_BYTES = 4_000_000;
 const KEPT_ERROR_BYTES = 8000;
 const MOST_MEGABYTES = 1024;
-const WATCH_MS = 100;
+const { os } = Deno.build;
 
 /** A command to run. */
 export type Launch = {
   command: string[];
   cwd?: string;
   env?: Record<string, string>;
+  /** Files in the workspace that are to hold the input too. */
+  files?: string[];
+  /** The name of a copy, and the learner's name for it, to show in errors. */
+  alias?: [string, string];
 };
 
 /** Unlike an input's, these words matter. Korean Windows writes them in CP949. */
@@ -44,16 +50,33 @@ export class Workspace implements Disposable {
     removeEventListener("unload", this.#onExit);
     if (this.#running) killTree(this.#running);
     killMarked(this.#mark);
-    // Windows holds on to the file of a program for a moment after it ends.
-    rmSync(this.folder, { recursive: true, force: true, maxRetries: 10 });
+    // Windows holds on to the file of a program for a moment after it ends. If
+    // it still does after a second, the folder is left: the verdict matters more.
+    for (let tries = 0; tries < 10; tries++) {
+      try {
+        return Deno.removeSync(this.folder, { recursive: true });
+      } catch {
+        Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 100);
+      }
+    }
+  }
+
+  /** Writes a file, given a relative name that stays inside the folder. */
+  save(name: string, text: string): void {
+    const path = join(this.folder, name);
+    Deno.mkdirSync(dirname(path), { recursive: true });
+    Deno.writeTextFileSync(path, text);
   }
 
   /** Runs a command on an input, and stops it if it takes too much of anything. */
   async run(
-    { command, cwd, env }: Launch,
+    { command, cwd, env, files = [], alias = ["", ""] }: Launch,
     input: string,
     seconds: number,
   ): Promise<Run> {
+    for (const name of files) this.save(name, input);
+    // All that has ended before the program does, such as `ps`, is not its time.
+    let others = childSeconds();
     const start = performance.now();
     const child = new Deno.Command(command[0], {
       args: command.slice(1),
@@ -63,7 +86,7 @@ export class Workspace implements Disposable {
       stdout: "piped",
       stderr: "piped",
       // A process group of its own. On Windows this would open a console instead.
-      detached: Deno.build.os !== "windows",
+      detached: os !== "windows",
     }).spawn();
     const pid = this.#running = child.pid;
 
@@ -71,13 +94,19 @@ export class Workspace implements Disposable {
     const stop = (reason: Run["stopped"]): void => {
       if (stopped || this.#running !== pid) return;
       stopped = reason;
-      killTree(pid);
+      // Children that die with the program are never added to its time.
+      others = killTree(pid) ? childSeconds() : NaN;
     };
     const timer = setTimeout(() => stop("time"), 1000 * seconds);
-    const watch = setInterval(
-      () => megabytesOf(pid) > MOST_MEGABYTES && stop("memory"),
-      WATCH_MS,
-    );
+    const ended = new AbortController();
+    const watch = (async () => {
+      while (!stopped) {
+        await sleep(listing(os, pid).ms, undefined, { signal: ended.signal });
+        const megabytes = await megabytesOf(pid, ended.signal);
+        if (others >= 0 && kill(pid, 0)) others = childSeconds();
+        if (megabytes > MOST_MEGABYTES) stop("memory");
+      }
+    })().catch(() => {}); // It has ended, or there is no tool to look with.
 
     const output: Uint8Array[] = [];
     let length = 0;
@@ -100,21 +129,25 @@ export class Workspace implements Disposable {
 
     const { success, code, signal } = await child.status;
     const taken = (performance.now() - start) / 1000;
+    const used = childSeconds() - others;
     this.#running = undefined;
     clearTimeout(timer);
-    clearInterval(watch);
-    killGroup(pid);
+    ended.abort();
+    if (os !== "windows") kill(-pid);
     // A child that got away would hold the pipes open for ever.
     const giveUp = setTimeout(() => hangUp.abort(), 1000);
     const sweep = setTimeout(() => killMarked(this.#mark), 50);
-    await streams;
+    await Promise.all([streams, watch]);
     clearTimeout(giveUp);
     clearTimeout(sweep);
 
     return {
       output: textOf(Buffer.concat(output)),
-      errors: textOf(errors).replaceAll(this.folder + sep, ""),
+      errors: textOf(errors).replaceAll(this.folder + sep, "").replaceAll(
+        ...alias,
+      ),
       seconds: taken,
+      cpuSeconds: used >= 0 ? used : undefined,
       stopped,
       crash: success || stopped ? undefined : signal ?? `exit ${code}`,
     };

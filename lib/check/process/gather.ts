@@ -1,0 +1,61 @@
+// The files of one program: the one that was named, and those that it uses.
+
+import { basename, dirname, extname, join, posix } from "node:path";
+import { withoutComments } from "./source.ts";
+import { textOf } from "./workspace.ts";
+
+export type Source = {
+  /** Its path from the program's folder, which it never leaves. */
+  name: string;
+  code: string;
+  /** What it uses that is not in that folder. */
+  absent: string[];
+  /** Whether it defines what a header declares, and so is compiled as well. */
+  linked?: boolean;
+};
+
+/** How a language names another file, and the endings that it leaves out. */
+function usesIn(extension: string): [RegExp, string[]] {
+  if (extension === ".py") {
+    return [/(?<=\bfrom +|\bimport +(?:.*, *)?)(\w+)/g, [".py"]];
+  }
+  if (extension.startsWith(".c")) return [/#\s*include\s*"(.+?)"/g, [""]];
+  if (extension === ".java") return [/([\p{L}_][\p{L}\w]*)/gu, [".java"]];
+  const endings = ["", ".js", ".ts", ".json", "/index.js"];
+  return [/\b(?:from|import|require)[\s(]*["'](.+?)["']/g, endings];
+}
+
+export function gather(path: string, code: string): Source[] {
+  const extension = extname(path).toLowerCase();
+  const [pattern, endings] = usesIn(extension);
+  const sources: Source[] = [{ name: basename(path), code, absent: [] }];
+  const find = (name: string, linked = false): boolean => {
+    if (name.includes("..")) return false;
+    const known = sources.find((source) => source.name === name);
+    if (known) known.linked &&= linked;
+    try {
+      const code = textOf(Deno.readFileSync(join(dirname(path), name)));
+      if (known || linked && /\bmain\s*\(/.test(code)) return true;
+      return sources.push({ name, code, absent: [], linked }) > 0;
+    } catch {
+      return false;
+    }
+  };
+  for (const { name, code, absent } of sources) {
+    const bare = withoutComments(code, extension);
+    for (
+      const used of new Set(bare.matchAll(pattern).map(([, used]) => used))
+    ) {
+      // A Java class of its own is not the file of that name next door.
+      if (
+        extension === ".java" && RegExp(`class\\s+${used}\\b`).test(bare)
+      ) continue;
+      const stem = posix.join(posix.dirname(name), used);
+      if (!endings.some((ending) => find(stem + ending))) absent.push(used);
+      else if (/\.h(pp)?$/.test(stem)) {
+        find(stem.replace(/\.\w+$/, extension), true);
+      }
+    }
+  }
+  return sources;
+}
