@@ -2,10 +2,13 @@ import { clip, InputError } from "../input/error.ts";
 import { type Language, LANGUAGES } from "../core/language.ts";
 import { say } from "./words.ts";
 
-/** The language of the system. Windows sets none of the variables. */
-export function systemLanguage(): Language {
-  const locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
-    .map((name) => Deno.env.get(name)).find(Boolean) ?? navigator.language;
+/** The language of the system. On Windows, LANG is only that of VS Code's menus. */
+export function systemLanguage(
+  os: string = Deno.build.os,
+  variable: (name: string) => string | undefined = (name) => Deno.env.get(name),
+): Language {
+  const locale = ["LC_ALL", "LC_MESSAGES", ...os === "windows" ? [] : ["LANG"]]
+    .map(variable).find(Boolean) ?? navigator.language;
   return /^ko(?![a-z])/i.test(locale) ? "ko" : "en";
 }
 

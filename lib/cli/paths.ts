@@ -13,8 +13,12 @@ export function returnToUser(): void {
 export const INSTALLED: boolean = import.meta.url.endsWith(".js");
 
 /** How the user calls us, so that a command that we print can be pasted. */
-export function ownCommand(): string {
-  if (INSTALLED) return "npx gridbook";
-  const underNpx = Deno.env.get("npm_command") === "exec";
-  return underNpx ? `npx -y deno@${Deno.version.deno} task` : "deno task";
+export function ownCommand(
+  os: string = Deno.build.os,
+  underNpx: boolean = Deno.env.get("npm_command") === "exec",
+): string {
+  // By default, PowerShell refuses the script that a plain `npx` finds.
+  const npx = os === "windows" ? "npx.cmd" : "npx";
+  if (INSTALLED) return `${npx} gridbook`;
+  return underNpx ? `${npx} -y deno@${Deno.version.deno} task` : "deno task";
 }

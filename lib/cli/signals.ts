@@ -1,13 +1,18 @@
+/** The signals that ask us to stop, with their exit codes. SIGHUP is a closed terminal. */
+export function stopSignals(os: string): [Deno.Signal, number][] {
+  return [
+    ["SIGINT", 130],
+    ["SIGHUP", 129],
+    os === "windows" ? ["SIGBREAK", 130] : ["SIGTERM", 143],
+  ];
+}
+
 /**
  * Makes Ctrl-C and its kin an orderly exit, so that "unload" listeners get to
  * stop child processes and remove temporary files.
  */
 export function exitOnSignals(): void {
-  const codes: Partial<Record<Deno.Signal, number>> =
-    Deno.build.os === "windows"
-      ? { SIGINT: 130, SIGBREAK: 130 }
-      : { SIGINT: 130, SIGTERM: 143, SIGHUP: 129 };
-  for (const [signal, code] of Object.entries(codes)) {
-    Deno.addSignalListener(signal as Deno.Signal, () => Deno.exit(code));
+  for (const [signal, code] of stopSignals(Deno.build.os)) {
+    Deno.addSignalListener(signal, () => Deno.exit(code));
   }
 }

@@ -84,3 +84,26 @@ Deno.test(
     assert.equal((await find({})).found, "undefined");
   },
 );
+
+Deno.test("lab reads no settings but its own, and keeps runtime files private", async () => {
+  await using folder = await checkout();
+  const script =
+    '#!/bin/sh\n[ "$2" = --version ] || echo "$JUPYTER_NO_CONFIG:$JUPYTER_RUNTIME_DIR"';
+  await Deno.writeTextFile(join(folder.path, "jupyter"), script, {
+    mode: 0o755,
+  });
+  const lab = async () => {
+    const command = [Deno.execPath(), "run", "-A", "lib/cli/main.ts", "lab"];
+    const env = { PATH: folder.path };
+    return (await run(command, { cwd: folder.path, env })).out.trim().split(
+      ":",
+    );
+  };
+  const usual = join(folder.path, ".jupyter/data/runtime");
+  assert.deepEqual(await lab(), ["1", usual]);
+  // As every folder is on WSL's /mnt/c.
+  await Deno.chmod(usual, 0o777);
+  const [, runtime] = await lab();
+  assert.match(runtime, /gridbook-lab-/);
+  assert.ok(!existsSync(runtime));
+});

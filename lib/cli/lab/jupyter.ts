@@ -4,6 +4,7 @@ import { spawn } from "node:child_process";
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
+import { pythons } from "../../check/process/system.ts";
 import { say } from "../words.ts";
 
 /** How to start JupyterLab. */
@@ -82,7 +83,7 @@ function routes(prefix: string, downloads: string): Route[] {
         UV_PYTHON_INSTALL_DIR: `${prefix}-python`,
       },
     },
-    ...(WINDOWS ? ["py", "python"] : ["python3", "python"]).map(venv),
+    ...pythons(Deno.build.os).map(venv),
   ];
 }
 
@@ -103,9 +104,9 @@ export async function findJupyter(home: string): Promise<Jupyter | undefined> {
   const works = ({ command, env }: Jupyter): Promise<boolean> =>
     succeeds([...command, "--version"], { env });
 
-  const pythons = new Set(all.map(({ python }) => python));
+  const installed = new Set(all.map(({ python }) => python));
   const finished = join(prefix, "gridbook-installed");
-  const present = existsSync(finished) ? [...pythons].map(own) : [];
+  const present = existsSync(finished) ? [...installed].map(own) : [];
   for (const jupyter of [...present, { command: ["jupyter", "lab"] }]) {
     if (await works(jupyter)) return jupyter;
   }

@@ -1,5 +1,6 @@
+import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { killMarked, MARK } from "../../check/process/processes.ts";
+import { killMarked, killTree, MARK } from "../../check/process/processes.ts";
 import { getLanguage } from "../../core/language.ts";
 import { InputError } from "../../input/error.ts";
 import { lessonNames } from "../../notebook/ipynb.ts";
@@ -8,6 +9,7 @@ import { findJupyter } from "./jupyter.ts";
 import { userDataFolder, writeKernelspec } from "./kernelspec.ts";
 import { prepareLessons } from "./lessons.ts";
 import { ownCommand } from "../paths.ts";
+import { stopSignals } from "../signals.ts";
 import { say } from "../words.ts";
 
 type Options = { port?: number; browser: boolean; register?: boolean };
@@ -18,6 +20,21 @@ async function register(): Promise<void> {
     display_name,
   });
   write(`${say().registered(display_name, folder)}\n`);
+}
+
+/** Jupyter insists that its runtime files be private, which WSL's /mnt/c cannot do. */
+function runtimeFolder(data: string): string {
+  // Here if possible, as a snap's browser cannot open a file in /tmp.
+  const folder = join(data, "runtime");
+  Deno.mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const shared = Deno.statSync(folder).mode! & 0o077;
+  if (Deno.build.os === "windows" || !shared) return folder;
+  const temporary = Deno.makeTempDirSync({ prefix: "gridbook-lab-" });
+  addEventListener(
+    "unload",
+    () => rmSync(temporary, { recursive: true, force: true }),
+  );
+  return temporary;
 }
 
 export async function lab(
@@ -32,7 +49,7 @@ export async function lab(
   }
 
   const data = join(home, "data");
-  const config = join(home, "config");
+  const config = join(home, "config", "lab");
   // Under the stock kernel's name, which is the one that the notebooks ask for.
   await writeKernelspec(data, "deno", {
     display_name: "Deno",
@@ -40,14 +57,12 @@ export async function lab(
     env: { [MARK]: "${GRIDBOOK_LAB}" },
   });
   // Otherwise a question about Jupyter's news covers part of the first lesson.
-  await Deno.mkdir(join(config, "labconfig"), { recursive: true });
+  const settings = join(config, "user-settings");
+  const notices = join(settings, "@jupyterlab", "apputils-extension");
+  await Deno.mkdir(notices, { recursive: true });
   await Deno.writeTextFile(
-    join(config, "labconfig", "page_config.json"),
-    JSON.stringify({
-      disabledExtensions: {
-        "@jupyterlab/apputils-extension:announcements": true,
-      },
-    }),
+    join(notices, "notification.jupyterlab-settings"),
+    JSON.stringify({ fetchNews: "false", checkForUpdates: false }),
   );
   const folder = `${lessons}notebooks/${getLanguage()}`;
   const [first = ""] = lessonNames(join(served, folder));
@@ -61,28 +76,35 @@ export async function lab(
       "--ServerApp.answer_yes=True",
       `--LabApp.default_url=/lab/tree/${folder}/${first}`,
       "--LabApp.extension_manager=readonly",
+      // It is one of the unread settings that would turn the terminal on.
+      "--ServerApp.jpserver_extensions=jupyter_server_terminals=True",
       ...port === undefined ? [] : [`--port=${port}`],
       ...browser ? [] : ["--no-browser"],
       ...Deno.uid() === 0 ? ["--allow-root"] : [],
     ],
     cwd: served,
-    // Folders of our own: the user's settings are neither changed nor obeyed,
-    // so none of them can turn the token off.
+    // Folders of our own: the settings of the user and of the system are neither
+    // changed nor read, so none of them can turn the token off.
     env: {
       ...jupyter.env,
       GRIDBOOK_LAB: mark,
       JUPYTER_PATH: data,
       JUPYTER_DATA_DIR: data,
-      JUPYTER_CONFIG_DIR: config,
+      JUPYTER_RUNTIME_DIR: runtimeFolder(data),
+      JUPYTER_NO_CONFIG: "1",
+      JUPYTERLAB_SETTINGS_DIR: settings,
+      JUPYTERLAB_WORKSPACES_DIR: join(config, "workspaces"),
       IPYTHONDIR: join(home, "ipython"),
     },
   }).spawn();
-  // Ctrl-C reaches Jupyter by itself. We wait while it stops its kernels.
-  Deno.addSignalListener("SIGINT", () => {});
-  if (Deno.build.os !== "windows") {
-    for (const signal of ["SIGTERM", "SIGHUP"] as const) {
-      Deno.addSignalListener(signal, () => child.kill("SIGTERM"));
-    }
+  for (const [signal] of stopSignals(Deno.build.os)) {
+    Deno.addSignalListener(signal, () => {
+      // Ctrl-C reaches Jupyter by itself. We wait while it stops its kernels.
+      if (signal === "SIGINT") return;
+      // Windows cannot ask a process to stop, so its kernels must go with it.
+      if (Deno.build.os === "windows") killTree(child.pid);
+      else child.kill("SIGTERM");
+    });
   }
   const { code } = await child.status;
   // If its terminal is closed, Jupyter dies before it can stop its kernels.
