@@ -78,6 +78,9 @@ print(input())`,
     "lib/b.ts":
       'import fs from "fs"; export const text = fs.readFileSync("input.txt", "utf8")',
   },
+  "a script that awaits": {
+    "a.js": "for await (const text of process.stdin) console.log(`${text}`)",
+  },
   "require, in a package of modules": {
     "main.js": 'console.log(require("./solution"))',
     "solution.js": `module.exports = ${read('"input.txt"')}`,

@@ -180,6 +180,10 @@ async function java(job: Job): Promise<Ready> {
 }
 
 async function script(job: Job): Promise<Ready> {
+  // Left to guess, Deno takes a script with a `for await` for CommonJS.
+  if (!/\brequire\s*\(/.test(job.main.code)) {
+    job.main.name = job.main.name.replace(".", ".m");
+  }
   const sources = [job.main, ...job.helpers];
   for (const { name, code } of sources) job.workspace.save(name, code);
   // Only a program that needs a package, or a file above its folder, runs in place.
