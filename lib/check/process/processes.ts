@@ -29,22 +29,24 @@ export async function megabytesOf(
   return members.values().reduce((sum, size) => sum + size, 0) / 1024;
 }
 
+const LIBC = {
+  getrusage: { parameters: ["i32", "buffer"], result: "i32" },
+} as const;
+let libc: Deno.DynamicLibrary<typeof LIBC> | undefined;
+
 /**
  * The processor time of all our children that have ended, and of those that
  * they waited for. Asking the C library costs no process. NaN if there is none.
  */
 export function childSeconds(): number {
   try {
-    const libc = Deno.dlopen(
+    libc ??= Deno.dlopen(
       os === "darwin" ? "libSystem.B.dylib" : "libc.so.6",
-      {
-        getrusage: { parameters: ["i32", "buffer"], result: "i32" },
-      },
+      LIBC,
     );
     // It begins with user and system time: seconds, microseconds, 8 bytes each.
     const usage = new Int32Array(64);
     libc.symbols.getrusage(-1, usage);
-    libc.close();
     return usage[0] + usage[4] + (usage[2] + usage[6]) / 1e6;
   } catch {
     return NaN;
