@@ -44,22 +44,32 @@ export async function diagnose<Input>(
     }
   }
   // The rules are played plainly, which is slow on a large input.
-  if (failure.allowed && examiner.problem.format(failure.input).length > 5000) {
-    return [];
-  }
+  if (examiner.problem.format(failure.input).length > 1500) return [];
 
   const inquiry = new Inquiry(examiner, faults, failure);
-  const { slips } = faults;
-  const alone = await inquiry.narrow(slips.map((slip) => [slip]));
-  return alone.length > 0
-    ? alone
-    : await inquiry.narrow(pairs(slips.filter(({ vague }) => !vague)));
+  const alone = await inquiry.narrow(faults.slips.map((slip) => [slip]));
+  return alone.length > 0 ? alone : await inquiry.narrow(
+    pairs(faults, failure.input, examiner.problem.answer(failure.input)),
+  );
 }
 
-function* pairs(slips: Slip[]): Generator<Slip[]> {
-  for (const [i, first] of slips.entries()) {
-    for (const second of slips.slice(i + 1)) {
-      if (!first.rare || !second.rare) yield [first, second];
+/** The pairs worth trying. One of the two must at least matter on this input. */
+function* pairs<Input>(
+  { slips, styles, predict }: Faults<Input>,
+  input: Input,
+  answer: string[],
+): Generator<Slip[]> {
+  const all = slips.filter(({ vague }) => !vague);
+  const matters = all.map(({ change }) =>
+    styles.some((style) =>
+      `${[...predict(input, { ...style, ...change(style) })]}` !== `${answer}`
+    )
+  );
+  for (const [i, first] of all.entries()) {
+    for (let j = i + 1; j < all.length; j++) {
+      if ((matters[i] || matters[j]) && !(first.rare && all[j].rare)) {
+        yield [first, all[j]];
+      }
     }
   }
 }

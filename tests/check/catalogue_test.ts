@@ -8,6 +8,8 @@ import { inLanguage, LANGUAGES } from "../../lib/core/language.ts";
 import { playEveryStart } from "../../lib/pinball/trace.ts";
 import { PROBLEMS } from "../../lib/problems/list.ts";
 import { seeded } from "../../lib/core/random.ts";
+import { functionProgram } from "../../lib/check/function.ts";
+import { reportOf } from "../support/solutions.ts";
 import { some } from "../support/mod.ts";
 
 async function everyKindOfInput<Input>(name: string) {
@@ -65,13 +67,13 @@ Deno.test("the right rules predict the right answers, and every slip fails on th
           line !== answer[i]
         )
       );
-    for (const style of faults!.styles) {
-      assert.ok(!fails(style));
-      const missed = faults!.slips.filter(({ change }) =>
-        !fails({ ...style, ...change(style) })
-      );
-      assert.deepEqual(missed.map(({ explain }) => explain().title), []);
-    }
+    const { styles, slips } = faults!;
+    assert.ok(!styles.some(fails));
+    // In the plain style only: the 2k + 1 shortcut makes a few slips harmless.
+    const missed = slips.filter(({ change }) =>
+      !fails({ ...styles[0], ...change(styles[0]) })
+    );
+    assert.deepEqual(missed.map(({ explain }) => explain().title), []);
   }
 });
 
@@ -114,25 +116,43 @@ Deno.test("a right function is not accused", async () => {
   }
 });
 
+/** The search and the shrinking alone. A problem need have no faults listed. */
+function shrunk<One>(name: string, solve: (one: One) => number, seed = 1) {
+  const whole = PROBLEMS.find((problem) => problem.name === name)!;
+  const problem = {
+    ...whole,
+    practice: async () => ({ ...await whole.practice(), faults: undefined }),
+  };
+  return reportOf(
+    problem,
+    functionProgram(problem, solve as (one: unknown) => number),
+    undefined,
+    seed,
+  );
+}
+
 Deno.test("a failure is shrunk, and a seed replays it", async () => {
   const solve = (puzzle: rain.Puzzle) =>
     rain.solve(puzzle) +
     Number(puzzle.water.length > 6 && puzzle.moves.length > 2);
   const [first, again] = [
-    await checkFunction("rain", solve, { seed: 5 }),
-    await checkFunction("rain", solve, { seed: 5 }),
+    await shrunk("rain", solve, 5),
+    await shrunk("rain", solve, 5),
   ];
-  const { water, moves } = rain.parse(first.report.failure!.input);
+  const { water, moves } = rain.parse(first.failure!.input);
   assert.deepEqual([
     water.length,
     Math.max(...water.flat()),
     moves.map(({ distance }) => distance),
   ], [7, 0, [1, 1, 1]]);
-  assert.equal(String(again), String(first));
+  assert.deepEqual([again.tried, again.failure!.input], [
+    first.tried,
+    first.failure!.input,
+  ]);
 });
 
 Deno.test("shrinking keeps the verdict", async () => {
-  const { report } = await checkFunction("pinball", (board) => {
+  const report = await shrunk("pinball", (board: pinball.Board) => {
     if (board.flat().includes(7)) throw new Error("seven");
     return pinball.solve(board) + Number(board.flat().includes(10));
   });

@@ -77,9 +77,10 @@ export async function reportOf<Input>(
   problem: Problem<Input>,
   program: Program<Input>,
   seconds?: number,
+  seed = 1,
 ) {
   return toReport(
-    await examine(problem, program, { seed: 1, seconds }),
+    await examine(problem, program, { seed, seconds }),
   );
 }
 
