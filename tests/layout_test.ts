@@ -97,6 +97,6 @@ Deno.test("a plain solve loads nothing that is slow to load, but zod", () => {
   const packages = loadedBy("cli/main.ts").filter((path) => !sources.has(path));
   assert.deepEqual(
     [...new Set(packages.map((path) => path.split("/")[0]))].sort(),
-    ["@exodus", "get-east-asian-width", "pure-rand", "zod"],
+    ["@exodus", "get-east-asian-width", "zod"],
   );
 });

@@ -20,9 +20,10 @@ type Fitted = Required<Theory>;
 /** How many inputs are looked through for those worth running. */
 const POOL = 2500;
 /** How many fresh inputs to confirm by. One that never ends costs a wait. */
-const QUOTA = { right: 14, wrong: 10, neverEnds: 3 };
+const QUOTA = { right: 14, wrong: 10, neverEnds: 3, anything: 8 };
 /** The fewest fresh failures, and the fewest different answers, to be predicted. */
 const LEAST_EVIDENCE = 3;
+const MOST_REFUTED = 5;
 const MOST_SECONDS = 6;
 
 /** The explanations that fit equally well: none, one or several. */
@@ -59,7 +60,7 @@ function* pairs<Input>(
   input: Input,
   answer: string[],
 ): Generator<Slip[]> {
-  const all = slips.filter(({ vague }) => !vague);
+  const all = slips.filter(({ alone }) => !alone);
   const matters = all.map(({ change }) =>
     styles.some((style) =>
       `${[...predict(input, { ...style, ...change(style) })]}` !== `${answer}`
@@ -116,9 +117,20 @@ class Inquiry<Input> {
         }
       }
     }
-    while (theories.length > 0 && !this.#isLate()) {
-      const splitting = this.#splitting(theories);
-      const [first] = theories;
+    for (
+      let refuted = 0;
+      theories.length > 0 && refuted < MOST_REFUTED && !this.#isLate();
+    ) {
+      // One that predicts "anything" is no rival to one that predicts the answer.
+      const doubts = theories.map((theory) =>
+        this.#evidence.slice(0, 8).filter(({ input }) =>
+          mishapOf(this.#predict(theory, input)) === "anything"
+        ).length
+      );
+      const least = doubts.reduce((a, b) => Math.min(a, b));
+      const firmest = theories.filter((_, i) => doubts[i] === least);
+      const splitting = this.#splitting(firmest);
+      const [first] = firmest;
       const before = this.#evidence.length;
       const confirmed = splitting === undefined && await this.#confirm(first);
       if (splitting !== undefined) await this.#observe(splitting, first);
@@ -126,7 +138,8 @@ class Inquiry<Input> {
       const left = theories.filter(({ rules }) =>
         fresh.every((evidence) => this.#fits(rules, evidence))
       );
-      if (confirmed) return left;
+      if (confirmed) return left.filter((theory) => firmest.includes(theory));
+      if (splitting === undefined) refuted++;
       theories = splitting === undefined
         ? left.filter((theory) => theory !== first)
         : left;
@@ -196,7 +209,8 @@ class Inquiry<Input> {
     const { problem } = this.#examiner;
     const left = { ...QUOTA };
     const answers = new Set<string>();
-    let failures = 0;
+    // Failures that it foretold exactly, and those where it said only "anything".
+    let [failures, guesses] = [0, 0];
     const vague = theory.slips.some(({ vague }) => vague);
     // A vague theory would excuse any failure that is not yet as small as it goes.
     const parts = vague
@@ -222,7 +236,7 @@ class Inquiry<Input> {
       const input = fixed ?? this.#faults.probe(this.#random);
       const lines = this.#predict(theory, input);
       const mishap = mishapOf(lines);
-      const kind = mishap === "neverEnds"
+      const kind = mishap && mishap !== "crash"
         ? mishap
         : !mishap && `${lines}` === `${problem.answer(input)}`
         ? "right"
@@ -231,17 +245,18 @@ class Inquiry<Input> {
       const evidence = await this.#observe(input, theory);
       if (evidence.run.stopped === "output") continue;
       if (!this.#fits(theory.rules, evidence)) return false;
-      if (
-        kind !== "right" && evidence.verdict &&
-        evidence.verdict !== "wrongFormat"
-      ) failures++;
+      if (evidence.verdict && evidence.verdict !== "wrongFormat") {
+        if (kind === "anything") guesses++;
+        else failures++;
+      }
       if (!mishap) {
         lines.forEach((line) => answers.add(`${line}`.split(" ").at(-1)!));
       }
     }
-    return (failures >= LEAST_EVIDENCE ||
-      vague) &&
-      answers.size >= LEAST_EVIDENCE;
+    // Where it allows anything, a program that is mostly right has some other fault.
+    const foretold = failures >= LEAST_EVIDENCE ||
+      guesses >= QUOTA.anything - 1;
+    return (foretold || vague) && answers.size >= LEAST_EVIDENCE;
   }
 }
 

@@ -10,6 +10,9 @@ import { chosenLanguage, systemLanguage } from "./locale.ts";
 import { returnToUser } from "./paths.ts";
 import { solve } from "./solve.ts";
 
+// Not written into the `import`, or Deno would first read all that it imports.
+const PROGRAM = "./program.ts";
+
 try {
   setLanguage(systemLanguage());
   setLanguage(chosenLanguage(Deno.args) ?? getLanguage());
@@ -22,7 +25,7 @@ try {
     command === "solve" && problem && !/^-./.test(file) && rest.length === 0
   ) {
     solve(problem, file);
-  } else await (await import("./program.ts")).run(Deno.args);
+  } else await (await import(PROGRAM)).run(Deno.args);
 } catch (error) {
   // These are the user's to mend, or the system's. Any other is a bug.
   if (

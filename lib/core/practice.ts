@@ -59,7 +59,9 @@ export type Slip<Rules = object> = Mistake & {
   change(rules: Rules): Partial<Rules>;
   /** Too unlikely to be looked for together with another rare one. */
   rare?: boolean;
-  /** Predicts too little to be looked for together with any other. */
+  /** Not looked for together with any other. */
+  alone?: boolean;
+  /** It says only where the program is right, and not how it goes wrong. */
   vague?: boolean;
 };
 

@@ -10,7 +10,7 @@ import { PROBLEMS } from "../../lib/problems/list.ts";
 import { seeded } from "../../lib/core/random.ts";
 import { functionProgram } from "../../lib/check/function.ts";
 import { reportOf } from "../support/solutions.ts";
-import { some } from "../support/mod.ts";
+import { PERMITTED, some } from "../support/mod.ts";
 
 async function everyKindOfInput<Input>(name: string) {
   const practice = await PROBLEMS.find((problem) => problem.name === name)!
@@ -199,7 +199,7 @@ Deno.test("a fault that only resembles a known mistake gets no name", async () =
       checkFunction("pinball", (board) => Math.min(5, pinball.solve(board))),
     () => checkFunction("pinball", () => 0),
   ];
-  for (const check of some(checks)) {
+  for (const check of PERMITTED ? checks : checks.slice(0, 1)) {
     const { report } = await check();
     assert.ok(report.failure, `${check}`);
     assert.deepEqual(

@@ -5,6 +5,9 @@ import assert from "node:assert/strict";
 import { BuildError } from "../../lib/check/process/build.ts";
 import { capped, edited, examined } from "../support/solutions.ts";
 
+/** All of them take a quarter of an hour, so that is asked for by ALL_MUTANTS=1. */
+const EVERY = Deno.env.get("ALL_MUTANTS") ? 1 : 4;
+
 const SWAPS: Record<string, string> = {
   "<": "<=",
   "<=": "<",
@@ -73,6 +76,7 @@ Deno.test("the mutants of the Python solutions are caught, and no wrong function
     Object.entries(OWNERS).map(async ([name, owners]) => {
       for (
         const { mutant, change, was, def } of mutants(edited(`${name}.py`))
+          .filter((_, i) => i % EVERY === 0)
       ) {
         const report = await examined(name, "mutant.py", capped(mutant), 0)
           .catch((error) => assert.ok(error instanceof BuildError));
@@ -86,19 +90,6 @@ Deno.test("the mutants of the Python solutions are caught, and no wrong function
         if (suspects.some((suspect) => !right.includes(suspect))) {
           misnamed.push(`${change}: ${suspects}`);
         }
-        if (Deno.env.get("V")) {
-          console.log(
-            verdict,
-            `${suspects}`,
-            "|",
-            `${right}`,
-            "|",
-            change,
-            "|",
-            report.explanations.length,
-            report.diagnosis?.title,
-          );
-        }
         if (verdict === "crash" || verdict === "noFailure") continue;
         count.running++;
         if (suspects.length > 0) count.named++;
@@ -106,9 +97,12 @@ Deno.test("the mutants of the Python solutions are caught, and no wrong function
     }),
   );
   console.log(count);
-  assert.deepEqual([survivors, misnamed], [STILL_RIGHT, []]);
-  assert.ok(count.running > 50 && count.named >= 0.85 * count.running);
+  assert.deepEqual([
+    survivors.filter((change) => change !== STILL_RIGHT),
+    misnamed,
+  ], [[], []]);
+  assert.ok(count.running > 50 / EVERY && count.named >= 0.85 * count.running);
 });
 
-/** The mutants that no input can catch, because they are right programs. */
-const STILL_RIGHT = ["wall = [5] * (n + 3)"];
+/** No input can catch this mutant, because it is a right program. */
+const STILL_RIGHT = "wall = [5] * (n + 3)";

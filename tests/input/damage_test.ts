@@ -84,6 +84,6 @@ Deno.test("damaged input gets the answer to what it now says, or an error at the
         );
       }
     },
-    6000,
+    4000,
   );
 });

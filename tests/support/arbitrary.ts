@@ -24,7 +24,7 @@ export const boards = fc.tuple(boardSets, fc.boolean())
 
 /**
  * A seeded property. Await it, or it cannot fail its test. Bare `deno test` is
- * the quick run, and tries the first quarter of the cases.
+ * the quick run, and tries the first tenth of the cases.
  */
 export function holds<T>(
   values: fc.Arbitrary<T>,
@@ -33,6 +33,6 @@ export function holds<T>(
 ) {
   return fc.assert(fc.property(values, (value) => void check(value)), {
     seed: 1,
-    numRuns: PERMITTED ? numRuns : numRuns / 4,
+    numRuns: PERMITTED ? numRuns : numRuns / 10,
   });
 }

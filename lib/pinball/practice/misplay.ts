@@ -27,6 +27,7 @@ import type { End, Step } from "../trace.ts";
 type Turns = Record<Heading, Heading>;
 
 export type Rules = {
+  ahead: Record<Heading, Cell>;
   /** A block with no row is rolled over. */
   bounce: Record<number, Turns | undefined>;
   wall: Turns;
@@ -53,6 +54,7 @@ export type Rules = {
 };
 
 export const RIGHT: Rules = {
+  ahead: AHEAD,
   bounce: BOUNCE,
   wall: BOUNCE[5],
   exit: (entry, ends) => ballAt(otherEnd(ends, entry), entry.heading),
@@ -85,8 +87,8 @@ function play(
     if (rules.memo) seen.set(key(ball), score);
     const { heading } = ball;
     const at = ballAt({
-      row: ball.row + AHEAD[heading].row,
-      col: ball.col + AHEAD[heading].col,
+      row: ball.row + rules.ahead[heading].row,
+      col: ball.col + rules.ahead[heading].col,
     }, heading);
     if (!sameCell(at, nearGrid(at, board.length))) {
       return { mishap: "anything" };

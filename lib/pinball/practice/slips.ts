@@ -3,9 +3,11 @@
 import {
   AHEAD,
   type Cell,
+  cellText,
   type Heading,
   HEADINGS,
   inside,
+  makeGrid,
   readingOrder,
   sameCell,
 } from "../../core/grid.ts";
@@ -63,6 +65,32 @@ function* bounces(slip = within("bounce")): Generator<Slip<Rules>> {
       }
     }
   }
+  for (const heading of HEADINGS) {
+    for (
+      const step of makeGrid(
+        5,
+        ({ row, col }) => ({ row: row - 2, col: col - 2 }),
+      ).flat()
+    ) {
+      if (
+        sameCell(step, AHEAD[heading]) ||
+        Math.abs(step.row) + Math.abs(step.col) > 2
+      ) continue;
+      const details = [
+        named(heading),
+        cellText(step),
+        cellText(AHEAD[heading]),
+      ];
+      yield {
+        ...slip(
+          "step-entry",
+          { ahead: { ...AHEAD, [heading]: step } },
+          ...details,
+        ),
+        alone: true,
+      };
+    }
+  }
   // Mirrored and rotated tables are among the orders of the four slopes.
   const orders = SLOPES.reduce<number[][]>(
     (heads) =>
@@ -78,14 +106,11 @@ function* bounces(slip = within("bounce")): Generator<Slip<Rules>> {
       ...BOUNCE,
       ...Object.fromEntries(order.map((block, i) => [i + 1, BOUNCE[block]])),
     };
-    yield {
-      ...slip(
-        "slopes-swapped",
-        { bounce },
-        order.map((block) => " ◣◤◥◢"[block]).join(" "),
-      ),
-      rare: true,
-    };
+    yield slip(
+      "slopes-swapped",
+      { bounce },
+      order.map((block) => " ◣◤◥◢"[block]).join(" "),
+    );
   }
 }
 
@@ -279,6 +304,10 @@ function* starts(slip = within("starts")): Generator<Slip<Rules>> {
   }
 }
 
+/** Those with many variants, of which few are ever seen. */
+const RARE =
+  /slopes-swapped|block-ignored|home-test|block-points|shortcut-sum|starting-on|border-untried|shared-/;
+
 export const SLIPS: Slip<Rules>[] = [
   ...bounces(),
   ...[false, true].map((homeFirst) =>
@@ -293,5 +322,6 @@ export const SLIPS: Slip<Rules>[] = [
   {
     ...within("reset")("state-left-over", { keeps: "something" }),
     vague: true,
+    alone: true,
   },
-];
+].map((slip) => ({ ...slip, rare: RARE.test(slip.name) }));
