@@ -28,12 +28,20 @@ export function mistake(name: string): Output {
   const shortcut = name.includes("no-return")
     ? (turns: number) => 2 * turns + 1
     : undefined;
-  return parted([EXAMPLES[name]], { ...RIGHT, shortcut, ...change(RIGHT) })!;
+  return parted(
+    [EXAMPLES[name]],
+    { ...RIGHT, shortcut, ...change(RIGHT) },
+    true,
+  )!;
 }
 
 /** Draws a game by these rules beside the right one, if they play one differently. */
-export function parted(boards: Board[], rules: Rules): Output | undefined {
-  const found = parting(boards, rules);
+export function parted(
+  boards: Board[],
+  rules: Rules,
+  anyGame = false,
+): Output | undefined {
+  const found = parting(boards, rules, anyGame);
   if (!found?.right || !found.wrong?.length) return;
   const { number, start, at: step } = found;
   const [board, runs] = [boards[number - 1], [found.right, found.wrong]];

@@ -17,7 +17,7 @@ export const EXAMPLES: Record<string, Board> = Object.fromEntries(
   Object.entries({
     "not-scoring-walls": `${BLANK}/${BLANK}/${BLANK}/${BLANK}/${BLANK}`,
     "partner-in-same-line": `3 0 0 0 0/${BLANK}/${BLANK}/1 7 0 0 7/${BLANK}`,
-    "no-return-check": CROSSING,
+    "no-return-check": `0 2 0 3 0/${BLANK}/0 0 0 4 0/${BLANK}/${BLANK}`,
     "same-heading-only": CROSSING,
     "shared-wormhole-table": `${BLANK}/0 0 6 9 0/${BLANK}/0 0 9 0 6/${BLANK}`,
     "half-updated-jump": `${BLANK}/0 0 0 0 6/${BLANK}/${BLANK}/6 0 0 0 0`,
@@ -62,9 +62,10 @@ export function randomInput(random: Random, growth: number): Board[] {
 
 export function trials(random: Random, share: number): Trial<Board[]>[] {
   const count = Math.ceil(share * JUDGE.boards);
+  // With every board at full size, programs that the judge accepts are too slow.
   const ordinary = Array.from(
     { length: count },
-    (_, i) => randomBoard(random, JUDGE.size, 0.1 * (1 + i % 5)),
+    (_, i) => randomBoard(random, i % 2 ? 30 : JUDGE.size, 0.1 * (1 + i % 5)),
   );
   return [
     { input: ordinary, share: count / JUDGE.boards },

@@ -188,7 +188,7 @@ export function* predict(
   }
 }
 
-/** A game that spoils the answer. One that is never played, or should not be, has one side. */
+/** A game that is never played, or should not be, has one side. */
 export type Parting = {
   number: number;
   start: Ball;
@@ -197,7 +197,12 @@ export type Parting = {
   at: number;
 };
 
-export function parting(boards: Board[], rules: Rules): Parting | undefined {
+/** The game that spoils the answer or, with `anyGame`, the highest that is misplayed. */
+export function parting(
+  boards: Board[],
+  rules: Rules,
+  anyGame = false,
+): Parting | undefined {
   const score = ({ result }: Game): number =>
     typeof result === "number" ? result : Infinity;
   const top = (all: Game[]): Game | undefined =>
@@ -207,8 +212,15 @@ export function parting(boards: Board[], rules: Rules): Parting | undefined {
       rules,
     ) => [...games(board, rules, true)]);
     const [best, own] = [top(rights)!, top(wrongs)];
-    if (own && score(own) === score(best)) continue;
-    const { start } = own && score(own) > score(best) ? own : best;
+    const chosen = !own || score(own) < score(best)
+      ? best
+      : top(wrongs.filter((game, j) =>
+        anyGame
+          ? game.result !== rights[j]?.result
+          : score(game) > score(best)
+      ));
+    if (!chosen) continue;
+    const { start } = chosen;
     const [right, wrong] = [rights, wrongs].map((all) =>
       all.find((game) => key(game.start) === key(start))?.steps
     );
