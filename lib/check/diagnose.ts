@@ -24,7 +24,8 @@ const QUOTA = { right: 14, wrong: 10, neverEnds: 3, anything: 8 };
 /** The fewest fresh failures, and the fewest different answers, to be predicted. */
 const LEAST_EVIDENCE = 3;
 const MOST_REFUTED = 5;
-const MOST_SECONDS = 6;
+/** Trying every pair can take half of this. */
+const MOST_SECONDS = 15;
 
 /** The explanations that fit equally well: none, one or several. */
 export async function diagnose<Input>(

@@ -20,7 +20,6 @@ import {
   type Outcome,
   type Pairs,
   pairWormholes,
-  tileAt,
 } from "../rules.ts";
 import type { End, Step } from "../trace.ts";
 
@@ -90,11 +89,11 @@ function play(
       row: ball.row + rules.ahead[heading].row,
       col: ball.col + rules.ahead[heading].col,
     }, heading);
-    if (!sameCell(at, nearGrid(at, board.length))) {
+    const isWall = !inside(at, board.length);
+    if (isWall && !sameCell(at, nearGrid(at, board.length))) {
       return { mishap: "anything" };
     }
-    const tile = tileAt(board, at);
-    const isWall = !inside(at, board.length);
+    const tile = isWall ? 5 : board[at.row][at.col];
     const turns = isWall ? rules.wall : rules.bounce[tile];
     let event: Outcome["event"] = "roll";
     let next: Ball | undefined = at;
