@@ -76,7 +76,7 @@ export type ScaleMistake<Input> = Mistake & {
 /** A title and a fix, each with gaps such as {0}. */
 export type SlipWords = string[];
 
-type Change<Rules> = Partial<Rules> | ((rules: Rules) => Partial<Rules>);
+export type Change<Rules> = Partial<Rules> | ((rules: Rules) => Partial<Rules>);
 
 /** Makes one problem's slips, function by function. `detail` fills the gaps in the words. */
 export function slipMaker<Rules extends object, Name extends string>(

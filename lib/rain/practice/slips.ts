@@ -7,13 +7,11 @@ import {
   sameCell,
   wrap,
 } from "../../core/grid.ts";
-import { type Slip, slipMaker } from "../../core/practice.ts";
+import { type Change, type Slip, slipMaker } from "../../core/practice.ts";
 import { DIRECTIONS, firstClouds } from "../rules.ts";
 import { ARROWS } from "../words.ts";
 import { type Axis, RIGHT, type Rules } from "./misplay.ts";
 import { say } from "./words.ts";
-
-type Change = Partial<Rules> | ((rules: Rules) => Partial<Rules>);
 
 const within = slipMaker<Rules, keyof ReturnType<typeof say>["slips"]>(
   "rain",
@@ -58,12 +56,14 @@ function* starts(slip = within("firstClouds")): Generator<Slip<Rules>> {
 }
 
 function* moves(slip = within("move")): Generator<Slip<Rules>> {
-  const table = (entry: (direction: number) => Cell | undefined): Change => ({
+  const table = (
+    entry: (direction: number) => Cell | undefined,
+  ): Change<Rules> => ({
     directions: Object.fromEntries(
       NUMBERS.map((direction) => [direction, entry(direction)]),
     ),
   });
-  const turned = (by: number, sense = 1): Change =>
+  const turned = (by: number, sense = 1): Change<Rules> =>
     table((d) => DIRECTIONS[wrap(sense * (d - 1) + by, 8) + 1]);
   yield slip("directions-from-zero", table((d) => DIRECTIONS[d + 1]));
   for (const by of NUMBERS) {
@@ -77,7 +77,7 @@ function* moves(slip = within("move")): Generator<Slip<Rules>> {
     for (
       const step of STEPS.filter((step) => !sameCell(step, DIRECTIONS[by]))
     ) {
-      const change: Change = ({ directions }) => ({
+      const change: Change<Rules> = ({ directions }) => ({
         directions: { ...directions, [by]: step },
       });
       const entry = slip(
@@ -121,7 +121,7 @@ function* copies(slip = within("copyWater")): Generator<Slip<Rules>> {
   yield slip("wrapping-diagonals", { edge: wrap });
   yield slip("negative-index", { edge: (at, size) => at < 0 ? at + size : at });
   for (const axes of [AXES, ["row"], ["col"]]) {
-    const on = (edge: Rules["edge"]): Change => ({
+    const on = (edge: Rules["edge"]): Change<Rules> => ({
       edge: (at, size, axis) => axes.includes(axis) ? edge(at, size, axis) : at,
     });
     if (axes !== AXES) {
@@ -175,9 +175,10 @@ function* copies(slip = within("copyWater")): Generator<Slip<Rules>> {
 }
 
 function* clouds(slip = within("makeClouds")): Generator<Slip<Rules>> {
-  const also = (test: (water: number) => boolean): Change => ({ makes }) => ({
-    makes: (water, isWet) => test(water) && makes(2, isWet),
-  });
+  const also =
+    (test: (water: number) => boolean): Change<Rules> => ({ makes }) => ({
+      makes: (water, isWet) => test(water) && makes(2, isWet),
+    });
   yield slip("more-than-two", also((water) => water > 2));
   yield slip("cloud-condition", also((water) => water >= 1), "water >= 1");
   yield slip("cloud-condition", also((water) => water === 2), "water == 2");
