@@ -1,6 +1,6 @@
 // What a check found: as a `Report` for scripts, and as text for people.
 
-import { clip } from "../input/error.ts";
+import { clip } from "../core/text.ts";
 import { getLanguage } from "../core/language.ts";
 import type { Diagnosis } from "./diagnose.ts";
 import type { Findings } from "./examine.ts";

@@ -2,7 +2,8 @@
 
 import type { Problem } from "../core/problem.ts";
 import { checkLength, MOST_BYTES } from "../input/decode.ts";
-import { InputError, printable } from "../input/error.ts";
+import { InputError } from "../input/error.ts";
+import { printable } from "../core/text.ts";
 import { say } from "./words.ts";
 
 /** The bytes of a file, or of standard input if there is none or it is "-". */

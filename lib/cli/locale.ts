@@ -1,4 +1,5 @@
-import { clip, InputError } from "../input/error.ts";
+import { InputError } from "../input/error.ts";
+import { clip } from "../core/text.ts";
 import { type Language, LANGUAGES } from "../core/language.ts";
 import { say } from "./words.ts";
 

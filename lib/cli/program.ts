@@ -1,9 +1,9 @@
 // The commands and their options. The large ones are loaded when they are run.
 
 import { Command, CommanderError, Option } from "commander";
-import { columns } from "../core/language.ts";
+import { clip, columns } from "../core/text.ts";
 import type { Flag } from "../core/problem.ts";
-import { clip, InputError } from "../input/error.ts";
+import { InputError } from "../input/error.ts";
 import { PROBLEMS } from "../problems/list.ts";
 import { printAnswer, readInput, write, writeLines } from "./io.ts";
 import { ROOT } from "./paths.ts";

@@ -1,7 +1,5 @@
 // The choice of English or Korean, and helpers for writing in either.
 
-import { eastAsianWidth } from "get-east-asian-width";
-
 /** A language that gridbook speaks. */
 export type Language = "en" | "ko";
 
@@ -62,10 +60,4 @@ export function commas(value: number): string {
 /** Writes an amount with its English noun: "1 row", "2 rows". */
 export function plural(count: number, one: string, many = `${one}s`): string {
   return `${commas(count)} ${count === 1 ? one : many}`;
-}
-
-/** How many columns of a terminal a text takes. Hangul takes two to a letter. */
-export function columns(text: string): number {
-  return [...text.normalize().replace(/\p{M}/gu, "")]
-    .reduce((sum, char) => sum + eastAsianWidth(char.codePointAt(0)!), 0);
 }

@@ -14,13 +14,12 @@ export type Problem<Input = unknown, Case = unknown> = {
   name: string;
   /** How the problem and its options appear in `--help`. */
   help(): { summary: string; steps?: Flag[]; generate: Flag[] };
-  /** `onRead` hears how many numbers have been taken, even if the text is then refused. */
   parse(
     source: string | Uint8Array,
-    options?: { onNote?(note: string): void; onRead?(count: number): void },
+    options?: { onNote?(note: string): void },
   ): Input;
-  /** Its first row may have any width, so it is assumed if no parser takes one. */
-  anyFirstRow?: boolean;
+  /** If all parsers refuse a text, and several get equally far, this one's error is shown. */
+  winsTies?: boolean;
   format(input: Input): string;
   /** The lines that the judge expects, or would get from a reader's own `solve`. */
   answer(input: Input, solve?: (one: Case) => unknown): string[];

@@ -1,4 +1,4 @@
-import { columns } from "../core/language.ts";
+import { columns } from "../core/text.ts";
 
 /** Attributes of an element. Those that are undefined are left out. */
 export type Attributes = Record<string, string | number | undefined>;

@@ -1,7 +1,8 @@
 import * as z from "zod";
 import { cellsWhere, gridText } from "../core/grid.ts";
 import { isRawInput, type RawInput } from "../input/decode.ts";
-import { type ParseOptions, Reader } from "../input/reader.ts";
+import type { ParseOptions, Reader } from "../input/reader.ts";
+import { readSized } from "../input/sizes.ts";
 import { byPath, expecting, gridOf, validate, whole } from "../input/schema.ts";
 import { PURIFIER, type Puzzle } from "./rules.ts";
 import { say } from "./words.ts";
@@ -46,19 +47,22 @@ export function parse(
   options: ParseOptions = {},
 ): Puzzle {
   if (!isRawInput(input)) return validate(schema, input, byPath());
-  return new Reader(input, options).readSized(3, readPuzzle);
+  return readSized(input, options, 3, readPuzzle);
 }
 
 function readPuzzle(reader: Reader): Puzzle {
-  const top = reader.line;
+  const top = reader.firstLine;
   const sizes = [height, width, duration];
-  const [rows, cols, seconds] = reader.row(say().header, ...sizes);
+  const [rows, cols, seconds] = reader.takeSizes(say().header, ...sizes);
   // If R is too small, say so now: the purifier would seem too near the edge.
   if ([...Array(rows + 1).keys()].every((i) => reader.width(i) === cols)) {
-    throw reader.error(say().extraRow(rows, top), 3 + rows * cols);
+    throw reader.error(
+      say().extraRow(rows, top),
+      reader.peek(rows)!.offsets[0],
+    );
   }
   const rowName = (i: number): string => say().roomRow(i + 1, rows, top);
-  const room = reader.table(rows, cols, rowName, grid);
+  const room = reader.takeTable(rows, cols, rowName, grid);
   reader.finish(1);
   return { room, seconds };
 }

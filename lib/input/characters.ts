@@ -4,14 +4,14 @@ const DIGIT = /\p{Nd}/u;
 const twins = new Map<string, string>();
 
 /**
- * Mends a file that was not UTF-8. Its digits survive decoding: UTF-16 only adds
- * zero bytes, and what is unreadable between digits was some kind of space.
+ * Ends every line with "\n", and mends a file that was not UTF-8. Its digits
+ * survive decoding: UTF-16 only adds zero bytes, and what is unreadable between
+ * digits was some kind of space.
  */
-export function legible(text: string): string {
-  return text.replaceAll("\0", "").replace(
-    /\ufffd(?<=\d.)\ufffd?(?= ?[-\d])/g,
-    " ",
-  );
+export function tidy(text: string): string {
+  return text.replaceAll("\0", "")
+    .replace(/\ufffd(?<=\d.)\ufffd?(?= ?[-\d])/g, " ")
+    .replace(/\r\n?|[\v\f\x85\u2028\u2029]|(?<!\n)$/g, "\n");
 }
 
 /**
@@ -39,7 +39,7 @@ function findTwin(char: string): string {
   if (/\p{Dash}/u.test(char)) return "-";
   if (/\p{Quotation_Mark}/u.test(char)) return '"';
   if (char === "、") return ",";
-  if (char === "\ufffd") return "가"; // Not between digits, it is part of a word.
+  if (char === "\ufffd") return "가"; // Part of a word: any letter will do.
   if (/[！-～]/.test(char)) return char.normalize("NFKC"); // full width
   if (!DIGIT.test(char)) return char;
   // Every script's digits run from 0 to 9. Normalising would read "2³" as 23.

@@ -1,4 +1,5 @@
-import { columns } from "../core/language.ts";
+import { cellFrames } from "../core/stack.ts";
+import { clip, columns, printable } from "../core/text.ts";
 import { say } from "./words.ts";
 
 /** A spot in the text: its line from 1, that line, and an index into it. */
@@ -27,7 +28,8 @@ export class InputError extends Error {
   readonly line?: number;
   /** The column in that line, from 1. */
   readonly column?: number;
-  /** The problem whose input the text seems to be, if a parser can tell. */
+  /** For choosing among refusals: how many numbers were read, and whose they look like. */
+  declare taken?: number;
   declare likely?: string;
 
   constructor(cause: string, place?: Position) {
@@ -42,32 +44,6 @@ export class InputError extends Error {
   [Symbol.for("nodejs.util.inspect.custom")](): string {
     return this.stack!;
   }
-}
-
-/** How a stack names a line of a cell: on a page, in Deno's kernel, and in ours. */
-const CELL_LINE = /(cell-\d+\.js|<anonymous>):\d+|at \S+ \[\d+\], /;
-
-/** The calls under way that are in a reader's cells. A command has none. */
-function cellFrames(): string[] {
-  // The usual ten frames may all be ours.
-  const limit = Error.stackTraceLimit;
-  Error.stackTraceLimit = 100;
-  const { stack = "" } = new Error();
-  Error.stackTraceLimit = limit;
-  // Code that a library generates is anonymous too, but names its maker's path.
-  return stack.split("\n")
-    .filter((frame) => CELL_LINE.test(frame) && !frame.includes("://"));
-}
-
-/** Makes a user's text safe to print: it cannot steer a terminal. */
-export function printable(text: string): string {
-  return text.replace(/\p{Cf}/gu, "").replace(/\s/g, " ")
-    .replace(/\p{Cc}/gu, "?").toWellFormed();
-}
-
-/** Shortens a user's word to fit into a message. */
-export function clip(text: string, length = 24): string {
-  return printable(text.slice(0, length)) + (text.length > length ? "..." : "");
 }
 
 function describe(cause: string, { line, source, offset }: Position): string {

@@ -5,10 +5,10 @@ import type { Position } from "./error.ts";
 
 /** A line with a digit in it. A bracketed row counts as one, however it is wrapped. */
 export type Line = {
-  /** From 1. */
-  line: number;
   source: string;
-  /** Where the numbers begin, after any markers and label. */
+  /** Where `source` begins in the text. */
+  from: number;
+  /** Where its numbers begin in `source`, after any markers and label. */
   start: number;
   /** Like "1 0 2", "// 1 0 2", "rows = 6", "Answer: 30" and "Example 1". */
   kind: "data" | "comment" | "named" | "remark" | "heading";
@@ -29,7 +29,7 @@ const NUMBER_FIRST =
   /^[\s,;[({"]*[-+]?\s*\d+(?:\.00?|\.(?! *\p{L}))?(?![\p{L}\d.:-])/u;
 /** As in "grid = np.array([[" or "test(`4 3". */
 const CALL = /^(?:[^=]*=)?\s*(?:[\w.]+\()+(?:String\.raw)?(?=\[|[`"']+\d)/;
-/** Words after an item's number, as in "1.", or a problem's, which is past any size. */
+/** As in "1. Rain", or "21610 Rain": a number from 3,000 is past any size. */
 const TITLE =
   /^(?:\(?\d+[.)]|[[(]?(?:[3-9]\d{3}|\d{5,}))[^\d/#&<\p{L}]*\p{L}{2}|^\(?\d+\)\s*(?:\p{L}|$)/u;
 /** As a blog dates a post: "2023. 4. 7. 21:10". */
@@ -38,43 +38,29 @@ const ANSWER = /답|(?:출력|output)\s*$|answer|result|expected|[=-]>/i;
 const NUMBER = /^[-+]?\d+$/;
 /** The rest of an inner pair of brackets, which is one row even over several lines. */
 const RUN_ON = /(?<=[[\]],?\s*\[\s*-?)[-\d.,\s]*\]/y;
-const LINE_ENDS = "\n\r\v\f\x85\u2028\u2029";
 
-/** The lines that may hold input, one at a time. */
+/** The lines that may hold input, one at a time. The text has been through `tidy`. */
 export function* readLines(text: string): Generator<Line> {
   const digit = /[\p{Nd}\ufffd]/gu; // What could not be decoded may be a digit.
-  const lineEnd = new RegExp(`[${LINE_ENDS}]`, "g");
-  let line = 1;
-  let [from, counted] = [0, 0];
   // From digit to digit, so that the lines between cost next to nothing.
   for (let match; (match = digit.exec(text));) {
-    for (; counted < match.index; counted++) {
-      if (!LINE_ENDS.includes(text[counted])) continue;
-      if (text[counted] !== "\r" || text[counted + 1] !== "\n") line++;
-      from = counted + 1;
-    }
+    const from = text.lastIndexOf("\n", match.index) + 1;
     RUN_ON.lastIndex = match.index;
-    const runsOn = RUN_ON.test(text);
-    lineEnd.lastIndex = runsOn ? RUN_ON.lastIndex : match.index;
-    const to = digit.lastIndex = lineEnd.exec(text)?.index ?? text.length;
-    if (!runsOn) counted = to;
-    const source = text.slice(from, to);
-    yield { line, source, ...classify(source) };
+    const last = RUN_ON.test(text) ? RUN_ON.lastIndex : match.index;
+    digit.lastIndex = text.indexOf("\n", last);
+    const source = text.slice(from, digit.lastIndex);
+    yield { source, from, ...classify(source) };
   }
 }
 
-/** The position of a character of a `Line`, whose source may span several. */
-export function place(
-  { line, source }: Omit<Position, "offset">,
-  index: number,
-): Position {
-  const before = source.slice(0, index).split(/\r?\n/);
-  const offset = before.at(-1)!.length;
-  return {
-    line: line + before.length - 1,
-    source: source.slice(index - offset).split("\n", 1)[0],
-    offset,
-  };
+/** The line and the column of an index in a text. */
+export function place(text: string, index: number): Position {
+  let [line, from] = [1, 0];
+  for (let i = 0; i < index; i++) {
+    if (text[i] === "\n") [line, from] = [line + 1, i + 1];
+  }
+  const source = text.slice(from, text.indexOf("\n", from));
+  return { line, source, offset: index - from };
 }
 
 function classify(source: string): Pick<Line, "start" | "kind"> {
@@ -108,17 +94,21 @@ function findNumbers(text: string): Pick<Line, "start" | "kind"> {
     const remark = ANSWER.test(label[1]) || !NUMBER.test(words[0]);
     if (remark) return { start, kind: "remark" };
     const several = NUMBER.test(words[1]) || /^\d+,? [A-Z] ?=/.test(rest);
-    const isData = several || SIZE_NAME.test(label[1]);
-    return { start, kind: isData ? "data" : "named" };
+    if (several || SIZE_NAME.test(label[1])) return { start, kind: "data" };
+    // Of the judge's sizes none is 0, so "holes = 0" is not one. We allow M = 0.
+    const isSize = words[0] !== "0" || /\b(?:M|moves) *$/i.test(label[1]);
+    return { start, kind: isSize ? "named" : "remark" };
   }
-  // "O 4 0 0" is a row with a slip in it, which must be reported, and
+  // "O 4 0 0" is a row with a typo in it, which must be reported, and
   // "Example 1" is a heading.
   const words = wordsOf(text);
-  const slip = (word: string): boolean =>
+  const isNumberOrTypo = (word: string): boolean =>
     /^(?:[!-~ㄱ-ㅣ]|\P{L}+|[-\da-zㄱ-ㅣ]*\d[a-zㄱ-ㅣ]*)$/iu.test(word);
   const numbers = words.filter((word) => NUMBER.test(word)).length;
   if (ANSWER.test(text)) return { start: 0, kind: "remark" };
-  if (numbers > 0 && words.every(slip)) return { start: 0, kind: "data" };
+  if (numbers > 0 && words.every(isNumberOrTypo)) {
+    return { start: 0, kind: "data" };
+  }
   return { start: 0, kind: numbers > 1 ? "remark" : "heading" };
 }
 

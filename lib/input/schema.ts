@@ -1,7 +1,8 @@
 // The pieces of the problems' schemas, and zod's verdict as an InputError.
 
 import * as z from "zod";
-import { clip, InputError } from "./error.ts";
+import { InputError } from "./error.ts";
+import { clip } from "../core/text.ts";
 import { say } from "./words.ts";
 
 /** The keys that lead to a bad value, such as `["water", 2, 0]`. */
@@ -21,9 +22,7 @@ export function describe(value: unknown): string {
 export function expecting(
   what: () => string,
 ): { error: (issue: { input?: unknown }) => string } {
-  return {
-    error: ({ input }) => say().expectedButFound(what(), describe(input)),
-  };
+  return { error: ({ input }) => say().wrongShape(what(), describe(input)) };
 }
 
 /** A whole number in a range. `what` is a function, to follow the language. */
@@ -60,10 +59,7 @@ export function gridOf(
       // Row by row: an array of arrays would describe every bad cell of millions.
       for (const [i, row] of grid.entries()) {
         if (!Array.isArray(row) || row.length !== cols) {
-          return blame(
-            say().expectedButFound(say().row(cols), describe(row)),
-            i,
-          );
+          return blame(say().wrongShape(say().row(cols), describe(row)), i);
         }
         if (z.validate(cells, row)) continue;
         const [{ message, path }] = cells.safeParse(row).error!.issues;

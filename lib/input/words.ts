@@ -13,8 +13,6 @@ export const say = translated({
   blank: "this field is empty. If it is a cell, write its number",
   bullets:
     "every row begins with a dash, which may be a bullet or a minus sign. Remove it, or write -1 with no space",
-  labels:
-    "the first row and column look like labels. Remove them or, if they are cells, put the size on a line above",
   numbered: (cause: string) =>
     `${cause}. If the lines begin with line numbers, remove those`,
   ended: (what: string) => `expected ${what}, but the input ends here`,
@@ -24,9 +22,6 @@ export const say = translated({
     `expected ${plural(expected, "number")} in ${what}, ` +
     `but found ${commas(found)}`,
   leftOver: "expected the input to end, but found more numbers",
-  guessed: (name: string) => `Read as ${name}.`,
-  assumed: (name: string) => ` (assuming ${name}; if not, name the problem)`,
-  which: (names: string[]) => `is this ${names.join(" or ")}? Name the problem`,
   unused: (line: number, others: number) =>
     `Note: the numbers on line ${line}` +
     (others ? ` and ${plural(others, "more line")}` : "") +
@@ -34,7 +29,7 @@ export const say = translated({
   range: (what: string, low: number, high: number, found: string) =>
     `expected ${what} from ${commas(low)} to ${commas(high)}, ` +
     `but found ${found}`,
-  expectedButFound: (what: string, found: string) =>
+  wrongShape: (what: string, found: string) =>
     `expected ${what}, but found ${found}`,
   oneOf: (names: string) => `one of ${names}`,
   grid: "an array of rows",
@@ -54,8 +49,6 @@ export const say = translated({
   blank: "빈 값이 있습니다. 격자의 칸이라면 숫자를 적어 주세요",
   bullets:
     "모든 행이 -로 시작해서 글머리 기호인지 음수 부호인지 알 수 없습니다. 기호라면 지우고, 음수라면 -1처럼 붙여 써 주세요",
-  labels:
-    "첫 행과 첫 열이 행·열 번호처럼 보입니다. 번호라면 지우고, 칸의 값이라면 윗줄에 크기를 적어 주세요",
   numbered: (cause) =>
     `${cause}. 줄마다 앞에 줄 번호가 붙어 있다면 지워 주세요`,
   ended: (what) => `입력이 여기서 끝납니다 (더 필요한 것: ${what})`,
@@ -65,16 +58,13 @@ export const say = translated({
     `${what}에는 수가 ${commas(expected)}개 있어야 하는데 ` +
     `${commas(found)}개 있습니다`,
   leftOver: "입력이 끝나야 하는데 수가 더 있습니다",
-  guessed: (name) => `${name} 문제로 읽었습니다.`,
-  assumed: (name) => ` (${name} 문제로 읽음. 아니라면 문제를 골라 주세요)`,
-  which: (names) => `${names.join(", ")} 중 어느 문제인지 골라 주세요`,
   unused: (line, others) =>
     `참고: ${line}번째 줄${others ? ` 외 ${commas(others)}줄` : ""}에 있는 ` +
     "수는 쓰지 않았습니다.",
   range: (what, low, high, found) =>
     `${what}: ${commas(low)} 이상 ${commas(high)} 이하의 정수여야 합니다 ` +
     `(읽은 값: ${found})`,
-  expectedButFound: (what, found) =>
+  wrongShape: (what, found) =>
     `형태가 맞지 않습니다 (필요한 것: ${what}, 읽은 값: ${found})`,
   oneOf: (names) => `${names} 중 하나`,
   grid: "행의 배열",

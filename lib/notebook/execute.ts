@@ -1,6 +1,7 @@
 // Runs a notebook from top to bottom on a fresh kernel.
 
-import { clip, InputError } from "../input/error.ts";
+import { InputError } from "../input/error.ts";
+import { clip } from "../core/text.ts";
 import { Kernel } from "./kernel.ts";
 import type { Message } from "./message.ts";
 import {

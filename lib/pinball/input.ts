@@ -1,9 +1,12 @@
 import { cellText, gridText, HEADINGS, inside } from "../core/grid.ts";
+import { blankField, countsUp } from "../input/blame.ts";
 import { isRawInput, type RawInput } from "../input/decode.ts";
 import { InputError } from "../input/error.ts";
 import { type ParseOptions, Reader } from "../input/reader.ts";
+import { say as readerSays } from "../input/words.ts";
 import { byPath, gridOf, validate, whole } from "../input/schema.ts";
 import { withProgress } from "../core/progress.ts";
+import { otherProblem } from "./other_problem.ts";
 import type { Ball, Board } from "./rules.ts";
 import { say } from "./words.ts";
 
@@ -11,10 +14,6 @@ import { say } from "./words.ts";
 export const JUDGE = { minSize: 5, size: 100, boards: 50, blackHoles: 5 };
 /** The most that gridbook accepts. */
 export const LIMITS = { size: 2000, boards: 2_000_000, uncounted: 100_000 };
-
-/** The fields of rain's moves and of dust, as JSON or a person spells them out. */
-const RAIN_FIELDS = /(?:direction|방향)\W{1,9}\d\W{1,20}(?:distance|거리)/;
-const DUST_FIELDS = /^(?=[^]*\broom\W*\[)[^]*\bseconds\W+\d/;
 
 const size = whole(() => say().size, 1, LIMITS.size);
 const boardCount = whole(() => say().boardCount, 1, LIMITS.boards);
@@ -54,7 +53,7 @@ export function parse(
   input: RawInput | Board | Board[],
   options: ParseOptions = {},
 ): Board[] {
-  if (isRawInput(input)) return readBoards(new Reader(input, options));
+  if (isRawInput(input)) return readBoards(input, options);
   const several = Array.isArray((input as Board[] | null)?.[0]?.[0]);
   if (!several) return [checkBoard(input)];
   return Array.from(
@@ -64,77 +63,45 @@ export function parse(
 }
 
 /** The widths of the first rows show whether T, or N too, is left out. */
-function readBoards(reader: Reader): Board[] {
-  if (reader.flat) return readFlat(reader);
-  const likely = otherProblem(reader);
-  if (likely) throw Object.assign(reader.error(say().likeOther), { likely });
-  if (reader.width() > 1) return readUnsized(reader);
-  if (boardFollows(reader) && reader.next() !== 1) return readUncounted(reader);
+function readBoards(source: RawInput, options: ParseOptions): Board[] {
+  const reader = new Reader(source, options);
+  const mayBeN = reader.peek()?.numbers[0] !== 1; // A board of 1 would be no game.
+  if (!reader.flat) {
+    const likely = otherProblem(reader);
+    if (likely) throw Object.assign(reader.error(say().likeOther), { likely });
+    if (reader.width() > 1) return readUnsized(reader);
+    if (boardFollows(reader) && mayBeN) return readUncounted(reader);
+  }
   // Rain's N and M may stand like T and N, but seldom with no name beside them.
-  const bare = boardFollows(reader, 1) &&
-    !/\p{L}/u.test(reader.peek(0)!.source);
+  const isBare = boardFollows(reader, 1) &&
+    !/\p{L}/u.test(reader.peek()!.line.source);
   try {
     return readCounted(reader);
   } catch (error) {
-    throw bare ? Object.assign(error as Error, { likely: "pinball" }) : error;
-  }
-}
-
-/** With no rows to go by, T is missing only if the text cannot be read with it. */
-function readFlat(reader: Reader): Board[] {
-  try {
-    return readCounted(reader);
-  } catch (error) {
-    reader.rewind();
+    // With no rows to go by, T is missing only if the text cannot be read with it.
     try {
-      if (reader.next() !== 1) return readUncounted(reader);
+      if (reader.flat && mayBeN) {
+        return readUncounted(new Reader(source, options));
+      }
     } catch { /* The fault in the judge's own form is the one to report. */ }
-    throw error;
+    throw isBare ? Object.assign(error as Error, { likely: "pinball" }) : error;
   }
-}
-
-/** With no T above it, a grid may be water or dust. What is around it tells. */
-function otherProblem(reader: Reader): "rain" | "dust" | undefined {
-  // A first row that is unlike the second holds sizes, or what is left of them.
-  const top = reader.width() === reader.width(1) ? 0 : 1;
-  const side = Math.min(reader.width(top), LIMITS.size);
-  if (side < 2) return;
-  if (isRoom(reader, top, side)) return "dust";
-  // Rain's sizes and moves are pairs, but so is the answer "#1 5".
-  const below = reader.peek(top + side);
-  if (below?.numbers.length === 2 && !/#\d/.test(below.source)) return "rain";
-  if (top ? reader.width() === 2 : RAIN_FIELDS.test(reader.text)) return "rain";
-}
-
-/** Whether the grid from row `top` on has a purifier, and not two black holes. */
-function isRoom(reader: Reader, top: number, side: number): boolean {
-  const rows = Array.from({ length: side }, (_, i) => reader.peek(top + i));
-  const firsts = rows.map((row) => row?.numbers[0]);
-  if (!firsts.some((cell, i) => cell === -1 && firsts[i + 1] === -1)) {
-    return false;
-  }
-  const square = top === 0 && reader.width(side - 1) === side &&
-    reader.width(side) !== side;
-  const tiles = rows.every((row) => !row?.numbers.some((cell) => cell > 10));
-  if (!tiles || !(square || reader.width() === 1)) return true;
-  // It would do as a board, unless "R C T" stands above it in some spelling.
-  const [above] = reader.text.split(rows[0]!.source, 1);
-  const [r, c, t] = above.match(/(?<![\dx×])\d+(?![\dx×])/g)?.slice(-3) ?? [];
-  return t && +r === side && +c === side || DUST_FIELDS.test(reader.text);
 }
 
 /** Reads the judge's own form: T, then that many boards. */
 function readCounted(reader: Reader): Board[] {
-  const { line, flat } = reader;
+  const { firstLine: line, start, flat } = reader;
   // If three single numbers stand above the first board, one is a title.
   const titled = reader.width(1) === 1 && boardFollows(reader, 2) &&
-    reader.next(2) === reader.width(3);
-  const [count] = reader.row(say().countLine, boardCount);
-  if (titled && !flat) throw reader.error(say().title, 0);
+    reader.peek(2)!.numbers[0] === reader.width(3);
+  const [count] = reader.takeSizes(say().countLine, boardCount);
+  if (titled && !flat) throw reader.error(say().title, start);
   if (reader.width() > 1 && !flat) throw reader.error(say().countOnly);
   const boards = withProgress((tell) =>
     Array.from({ length: count }, (_, i) => {
-      if (!reader.line) throw reader.error(say().missing(count, i, line), 0);
+      if (!reader.peek()) {
+        throw reader.error(say().missing(count, i, line), start);
+      }
       tell(i / count);
       return readBoard(reader);
     })
@@ -159,12 +126,25 @@ function readUncounted(reader: Reader): Board[] {
   return boards;
 }
 
-/** Reads one board with no N, and says so. */
+/** Reads one board with no N, and says so. It must have no other reading. */
 function readUnsized(reader: Reader): Board[] {
-  const n = validate(size, reader.width(), (cause) => reader.error(cause));
-  reader.checkUnsized();
+  // A typo may have cut the first row short.
+  const width = Math.max(
+    reader.width(),
+    reader.peek()!.word ? reader.width(1) : 0,
+  );
+  const n = validate(size, width, (cause) => reader.error(cause));
+  const rows = reader.peekRows(n);
+  for (const row of rows) {
+    const at = blankField(row, false);
+    if (at !== undefined) throw reader.error(readerSays().blank, at);
+  }
+  const edges = [rows[0].numbers, rows.map(({ numbers }) => numbers[0])];
+  if (rows.length > 2 && edges.every((edge) => countsUp(edge.slice(1)))) {
+    throw reader.error(say().labels);
+  }
   const board = readBoard(reader, n);
-  if (boardFollows(reader)) throw reader.error(say().noSize, 0);
+  if (boardFollows(reader)) throw reader.error(say().noSize, reader.start);
   reader.finish(1);
   reader.onNote(say().inferred(n));
   return [board];
@@ -177,8 +157,8 @@ function boardFollows(reader: Reader, skip = 0): boolean {
 
 /** Reads a size N, unless it is `known`, and then the rows. */
 function readBoard(reader: Reader, known?: number): Board {
-  const n = known ?? reader.row(say().sizeLine, size)[0];
-  return reader.table(n, n, (row) => say().boardRow(row + 1, n), schema);
+  const n = known ?? reader.takeSizes(say().sizeLine, size)[0];
+  return reader.takeTable(n, n, (row) => say().boardRow(row + 1, n), schema);
 }
 
 /** Returns the board if it is one, and throws an InputError if not. */

@@ -30,6 +30,8 @@ export const say = translated({
   needsCount: (most: number) =>
     `over ${commas(most)} boards need their number T on the first line`,
   noSize: "more boards follow, so this one needs its size N on a line above",
+  labels:
+    "the first row and column look like labels. Remove them or, if they are cells, put the size on a line above",
   likeOther:
     'this looks like a rain or dust input. If it is a pinball board, put "1" and its size N on two lines above it',
   countOnly:
@@ -71,6 +73,8 @@ export const say = translated({
     "뒤에 게임판이 더 있으므로, 이 게임판도 윗줄에 크기 N이 있어야 합니다",
   inferred: (size) =>
     `참고: 크기가 적혀 있지 않아 ${size}×${size} 게임판 하나로 읽었습니다.`,
+  labels:
+    "첫 행과 첫 열이 행·열 번호처럼 보입니다. 번호라면 지우고, 칸의 값이라면 윗줄에 크기를 적어 주세요",
   likeOther:
     "비바라기나 미세먼지 문제의 입력처럼 보입니다. 핀볼 게임판이 맞다면 위에 1과 크기 N을 한 줄씩 적어 주세요",
   countOnly: "크기 N이 없습니다. T와 첫 행 사이에 한 줄로 적어 주세요",

@@ -14,6 +14,6 @@ export function figuresOf(name: string): ProblemFigures {
   if (figures) return figures;
   const names = PROBLEM_FIGURES.map(({ problem }) => problem.name).join(", ");
   throw new InputError(
-    say().expectedButFound(say().oneOf(names), describe(name)),
+    say().wrongShape(say().oneOf(names), describe(name)),
   );
 }

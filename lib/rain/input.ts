@@ -1,7 +1,8 @@
 import * as z from "zod";
 import { gridText } from "../core/grid.ts";
 import { isRawInput, type RawInput } from "../input/decode.ts";
-import { type ParseOptions, Reader } from "../input/reader.ts";
+import type { ParseOptions, Reader } from "../input/reader.ts";
+import { readSized } from "../input/sizes.ts";
 import { byPath, expecting, gridOf, validate, whole } from "../input/schema.ts";
 import type { Puzzle } from "./rules.ts";
 import { say } from "./words.ts";
@@ -51,21 +52,27 @@ export function parse(
   options: ParseOptions = {},
 ): Puzzle {
   if (!isRawInput(input)) return validate(schema, input, byPath());
-  return new Reader(input, options).readSized(2, readPuzzle);
+  return readSized(input, options, 2, readPuzzle);
 }
 
 function readPuzzle(reader: Reader): Puzzle {
-  const top = reader.line;
-  const [n, m] = reader.row(say().header, size, moveCount);
-  const water = reader.table(n, n, (row) => say().gridRow(row + 1, n), grid);
-  const moves = reader.table(m, 2, (i) => say().moveRow(i + 1, m, top), pairs)
+  const top = reader.firstLine;
+  const [n, m] = reader.takeSizes(say().header, size, moveCount);
+  const water = reader.takeTable(n, n, (i) => say().gridRow(i + 1, n), grid);
+  const moves = reader.takeTable(
+    m,
+    2,
+    (i) => say().moveRow(i + 1, m, top),
+    pairs,
+  )
     .map(([direction, distance]) => ({ direction, distance }));
 
   // A pair that is left over is one move too many, or a second input's "N M".
   const cause = (): string => {
-    if (reader.width() > 2 || reader.width() < (reader.flat ? 1 : 2)) return "";
-    const again = reader.width(1) === reader.next() && reader.width(3) > 0;
-    return again ? say().secondInput(top) : say().extraMove(m, top);
+    const [nextN, ...rest] = reader.peek()!.numbers;
+    if (rest.length > 1 || (rest.length === 0 && !reader.flat)) return "";
+    const gridFollows = reader.width(1) === nextN && reader.width(3) > 0;
+    return gridFollows ? say().secondInput(top) : say().extraMove(m, top);
   };
   reader.finish(1, { cause });
   return { water, moves };

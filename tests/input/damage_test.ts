@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { dust, InputError, pinball, rain } from "gridbook";
-import { recognise } from "../../lib/problems/explore.ts";
+import { recognise } from "../../lib/problems/recognise.ts";
 import { holds } from "../support/arbitrary.ts";
 
 const inputs = fc.oneof(

@@ -89,6 +89,7 @@ Deno.test("too little and too much are both refused", () => {
     ],
     [pinball, "1\n3", /ends here/],
     [pinball, "2 1\n0 0\n0 0\n1 2", /line 1.*looks like a rain/],
+    [pinball, "1 2 O 3\n0 0 0 0\n0 0 0 0\n0 0 0 0", /line 1.*"O"/],
     [pinball, "2\n6 6\n6 0", /line 3.*third time/],
     [pinball, "2\n0 11\n0 0", /from -1 to 10, but found 11/],
   ];

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { runInThisContext } from "node:vm";
 import { dust, InputError, pinball, rain } from "gridbook";
 import { explore } from "gridbook/figures";
-import { recognise } from "../../lib/problems/explore.ts";
+import { recognise } from "../../lib/problems/recognise.ts";
 import { projectFiles } from "../support/files.ts";
 
 const quiet = { onNote: () => {} };
@@ -111,11 +111,15 @@ Deno.test("sizes may stand one to a line, under any names", () => {
       "const r: number = 6;\nconst c: number = 6;\nconst t: number = 2;",
       "Time limit: 1 s\nR = 6\nC = 6\nT = 2",
       "c = 3\n6 6 2",
+      "R = 6, cols = 6, T = 2",
+      "rows = 6 # up to 50\ncols = 6 # up to 50\nseconds = 2 # up to 1000",
     ]
   ) {
-    const text = `${sizes}\n${ROOM}`;
-    assert.deepEqual(recognise(text).input, puzzle, sizes);
-    assert.throws(() => pinball.parse(text, quiet), InputError, sizes);
+    for (const room of [ROOM, ROOM.replaceAll("\n", " ")]) {
+      const text = `${sizes}\n${room}`;
+      assert.deepEqual(recognise(text).input, puzzle, text);
+      assert.throws(() => pinball.parse(text, quiet), InputError, text);
+    }
   }
   assert.deepEqual(
     recognise(`size = 3\nmoves = 1\n${WATER}\n1 2`).input,
@@ -133,6 +137,8 @@ Deno.test("pinball takes no grid of another problem, but takes such a board", ()
       JSON.stringify(rain.parse(`3 1\n${WATER}\n1 2`), null, 2),
       `// 6 6 2\n${ROOM}`,
       `${WATER}\n방향 1 거리 2`,
+      `N = 3\nM = 0\n${WATER}`,
+      `N = 3, moves = 0\n${WATER}`,
     ]
   ) assert.throws(() => pinball.parse(text, quiet), /rain or dust/, text);
   for (
@@ -161,6 +167,8 @@ Deno.test("words and answers around a board do not make it another problem's", (
         `6x6 board, example 1\n${rows}`,
         `# 6×6 예제 1\n${rows}`,
         `${n} N\n${rows}`,
+        `size = ${n}\nholes = 0\n${rows}`,
+        `N = ${n}, score = 0\n${rows}`,
         `1\n${n}\n${rows}\n1 5`,
         `${n} ${board.flat().join(" ")}\nC = 3`,
       ]

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { InputError, pinball, rain } from "gridbook";
-import { recognise } from "../../lib/problems/explore.ts";
+import { recognise } from "../../lib/problems/recognise.ts";
 import { projectFiles } from "../support/files.ts";
 
 Deno.test(

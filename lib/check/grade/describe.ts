@@ -2,7 +2,7 @@
 
 import type { PythonCall, ValueForm } from "../../display/grade_python.ts";
 import { say as gradeWords } from "../../display/grade_words.ts";
-import { printable } from "../../input/error.ts";
+import { printable } from "../../core/text.ts";
 import type { GradedFunction, WrongCall } from "./judge.ts";
 import type { Thrown } from "./runner.ts";
 import { isGrid, write, writeWhole } from "./values.ts";

@@ -3,7 +3,8 @@
 import { statSync } from "node:fs";
 import { basename, dirname, extname, resolve } from "node:path";
 import type { ProblemFigures } from "../../display/problem_figures.ts";
-import { InputError, printable } from "../../input/error.ts";
+import { InputError } from "../../input/error.ts";
+import { printable } from "../../core/text.ts";
 import { findPython } from "../process/build.ts";
 import { textOf, Workspace } from "../process/workspace.ts";
 import { type Grade, gradePython } from "./mod.ts";

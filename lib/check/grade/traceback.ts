@@ -1,7 +1,7 @@
 // An error in a learner's Python, with their own lines.
 
 import { say as gradeWords } from "../../display/grade_words.ts";
-import { clip } from "../../input/error.ts";
+import { clip } from "../../core/text.ts";
 import type { Source, SourceLine, Thrown } from "./runner.ts";
 import { say } from "./words.ts";
 

@@ -1,7 +1,8 @@
 // A whole Python program, run by whole.py in the interpreter of a web page.
 
 import type { Problem } from "../../core/problem.ts";
-import { clip, InputError } from "../../input/error.ts";
+import { InputError } from "../../input/error.ts";
+import { clip } from "../../core/text.ts";
 import { RUNNER, type Thrown } from "../grade/runner.ts";
 import { lineToMark, traceback } from "../grade/traceback.ts";
 import { say as gradeWords } from "../grade/words.ts";

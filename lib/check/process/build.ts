@@ -2,7 +2,8 @@
 
 import { isBuiltin } from "node:module";
 import { basename, dirname, extname, join } from "node:path";
-import { clip, InputError, printable } from "../../input/error.ts";
+import { InputError } from "../../input/error.ts";
+import { clip, printable } from "../../core/text.ts";
 import TRACER from "../watch/tracer.py" with { type: "text" };
 import { gather, type SourceFile } from "./gather.ts";
 import { ALL_HEADERS } from "./header.ts";

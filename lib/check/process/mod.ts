@@ -1,7 +1,7 @@
 // A file or a command, as a program that reads standard input.
 
 import type { Problem } from "../../core/problem.ts";
-import { printable } from "../../input/error.ts";
+import { printable } from "../../core/text.ts";
 import type { Program, Run } from "../run.ts";
 import { build, BuildError, type Built } from "./build.ts";
 import { say } from "./words.ts";

@@ -1,7 +1,6 @@
 // What watching found, for scripts and for people.
 
-import { columns } from "../../core/language.ts";
-import { clip, printable } from "../../input/error.ts";
+import { clip, columns, printable } from "../../core/text.ts";
 import type { Findings } from "../examine.ts";
 import { distance } from "./compare.ts";
 import type { Departure } from "./watcher.ts";

@@ -1,7 +1,7 @@
 // Checks a learner's grids, and copies them as values that can be drawn.
 
 import { type Shape, shapeOf } from "../../core/grid.ts";
-import { columns } from "../../core/language.ts";
+import { columns } from "../../core/text.ts";
 import { InputError } from "../../input/error.ts";
 import { describe } from "../../input/schema.ts";
 import type { Value } from "../scenes/paint.ts";

@@ -1,6 +1,6 @@
 // Colours and texts for a grid of which nothing is known but its values.
 
-import { clip } from "../../input/error.ts";
+import { clip } from "../../core/text.ts";
 import { BLUES, type Colours } from "../colours.ts";
 import { GROUND, INK, swatch } from "../figure.ts";
 import type { Value } from "../scenes/paint.ts";

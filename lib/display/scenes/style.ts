@@ -2,7 +2,7 @@
 
 import type * as Plot from "@observablehq/plot";
 import type { Cell } from "../../core/grid.ts";
-import { columns } from "../../core/language.ts";
+import { columns } from "../../core/text.ts";
 import type { Colours } from "../colours.ts";
 import type { KeyItem } from "../figure.ts";
 import { element, type Frame, inPixels } from "../grid.ts";

@@ -4,7 +4,7 @@
 import solution from "../../../data/solutions/dust.py" with { type: "text" };
 import type { PythonCall, PythonPractice } from "../../display/grade_python.ts";
 import { show } from "../../display/output.ts";
-import { clip } from "../../input/error.ts";
+import { clip } from "../../core/text.ts";
 import { chart } from "../figures/overview.ts";
 import { solve } from "../mod.ts";
 import { blow, loop, type Puzzle, type Room, spread, total } from "../rules.ts";

@@ -1,7 +1,7 @@
 // A console that prints as Deno's does. A browser's prints only to its own tools.
 
 import * as node from "node-inspect-extracted";
-import { columns } from "../../../core/language.ts";
+import { columns } from "../../../core/text.ts";
 
 const AS_DENO = {
   depth: 4,

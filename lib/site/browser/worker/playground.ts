@@ -6,7 +6,7 @@ import type {
   ProblemFigures,
 } from "../../../display/problem_figures.ts";
 import { type Bundle, forPage } from "../../../display/output.ts";
-import { recognise } from "../../../problems/explore.ts";
+import { recognise } from "../../../problems/recognise.ts";
 import { figuresOf } from "../../../problems/figures.ts";
 import { say } from "../playground/words.ts";
 
