@@ -6,17 +6,18 @@
  */
 
 import { resolve } from "node:path";
-import { gradeFunctions } from "./check/grade/file.ts";
+import { gradeFunctions } from "./check/process/grade_file.ts";
 import {
   type Checked,
   checkInCell,
   type CheckOptions,
-  type Inputs,
 } from "./check/in_cell.ts";
 import { processProgram } from "./check/process/mod.ts";
 import { Workspace } from "./check/process/workspace.ts";
 import { type Output, show } from "./display/output.ts";
+import { exercisesOf } from "./problems/exercises.ts";
 import { figuresOf } from "./problems/figures.ts";
+import type { ProblemName } from "./problems/list.ts";
 
 export { checkFunction } from "./check/in_cell.ts";
 export type { Checked, CheckOptions };
@@ -27,7 +28,7 @@ export type { Checked, CheckOptions };
  * @throws {InputError} If it cannot be read or compiled.
  */
 export async function checkFile(
-  problem: keyof Inputs,
+  problem: ProblemName,
   path: string,
   options: CheckOptions = {},
 ): Promise<Checked> {
@@ -46,12 +47,12 @@ export async function checkFile(
  * @throws {InputError} If it is not Python that can be read, or Python is missing.
  */
 export async function gradeFile(
-  problem: keyof Inputs,
+  problem: ProblemName,
   path: string,
 ): Promise<Output> {
-  const { grades, closing } = await gradeFunctions(figuresOf(problem), path);
-  const parts = [...grades].flatMap(([name, { words, picture }]) => [
-    `${name}: ${words}`,
+  const { grades, closing } = await gradeFunctions(exercisesOf(problem), path);
+  const parts = [...grades].flatMap(([name, { textAbovePicture, picture }]) => [
+    `${name}: ${textAbovePicture}`,
     ...picture ? [picture()] : [],
   ]);
   return show(...parts, closing);

@@ -1,6 +1,6 @@
 /**
  * Pictures and other outputs for notebooks. In a kernel, importing this module
- * also turns on progress bars for long work.
+ * also turns on progress bars for long work, and makes `Plot.plot` work.
  *
  * @example
  * ```ts
@@ -14,21 +14,27 @@
  * @module
  */
 
-import { compare, type Rule } from "./display/grade.ts";
+import { patchPlot } from "./display/patch_plot.ts";
+import { plot } from "./display/plot.ts";
+import type { Rule } from "./grade/exercises.ts";
+import { gradeTypeScript } from "./grade/typescript.ts";
 import { cellStatus, type Output } from "./display/output.ts";
-import { say } from "./display/grade_words.ts";
+import { say } from "./grade/words.ts";
 import { progressBar, setProgressDisplay } from "./core/progress.ts";
-import { PROBLEM_FIGURES } from "./problems/figures.ts";
+import { ALL_EXERCISES } from "./problems/exercises.ts";
 
 export * as drawRain from "./rain/figures/mod.ts";
 export * as drawPinball from "./pinball/figures/mod.ts";
 export * as drawDust from "./dust/figures/mod.ts";
 export * as drawGrid from "./display/any_grid/mod.ts";
 export { growth, type Measurement } from "./display/growth.ts";
-export { plot } from "./display/plot.ts";
 export { explore } from "./problems/explore.ts";
-export { type Output, show, table } from "./display/output.ts";
+export { type Output, show } from "./display/output.ts";
+export { table } from "./display/table.ts";
 
+export { plot };
+
+patchPlot(plot);
 const status = cellStatus();
 if (status) setProgressDisplay((fraction) => status(progressBar(fraction)));
 
@@ -46,9 +52,8 @@ if (status) setProgressDisplay((fraction) => status(progressBar(fraction)));
  * ```
  */
 export function grade(yours: Rule, rule: Rule): Output {
-  const exercise = PROBLEM_FIGURES.flatMap(({ exercises }) => exercises).find((
-    exercise,
-  ) => exercise.rule === rule);
+  const exercise = ALL_EXERCISES.flatMap(({ rules }) => rules)
+    .find((exercise) => exercise.rule === rule);
   if (!exercise) throw new TypeError(say().noCases);
-  return compare(yours, exercise);
+  return gradeTypeScript(yours, exercise);
 }

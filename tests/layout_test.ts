@@ -13,6 +13,7 @@ const LEVELS = [
   "core/",
   "input/",
   "display/",
+  "grade/",
   `(${NAMES})/`,
   "problems/",
   "check/",
@@ -90,6 +91,7 @@ Deno.test("shared code names no problem", () => {
     "figures.ts",
     "problems/list.ts",
     "problems/figures.ts",
+    "problems/exercises.ts",
   ];
   for (const [file, code] of sources) {
     assert.ok(!/\bas never\b/.test(code), file);

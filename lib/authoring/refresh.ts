@@ -5,13 +5,12 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { Command } from "commander";
 import type { Language } from "../core/language.ts";
+import { firstPicture, lessonNames } from "../notebook/lessons.ts";
 import { copyDeclarations, format } from "./declarations.ts";
 import { overwritten } from "./edits.ts";
-import { execute } from "../notebook/execute.ts";
+import { runNotebook } from "../notebook/run_notebook.ts";
 import {
-  firstPicture,
   hasTag,
-  lessonNames,
   type Notebook,
   readNotebook,
   writeNotebook,
@@ -49,7 +48,7 @@ async function rewrite(
         "If they are your own experiments, nothing needs refreshing. To discard them, add --force.",
     );
   }
-  const notebook = await execute(title, changed, { cwd: folder(language) });
+  const notebook = await runNotebook(title, changed, { cwd: folder(language) });
   if (!isDeepStrictEqual(await readNotebook(path), before)) {
     throw new Error(`${title} was saved while it ran, and is left as it is.`);
   }

@@ -2,10 +2,15 @@
 
 import type { Catalogue, NoAnswer } from "../core/catalogue.ts";
 import { answersIn } from "./run.ts";
-import { type Failure, isWrong, type Result, type Tester } from "./tester.ts";
+import {
+  failsBeyondFormat,
+  type Failure,
+  type JudgedRun,
+  type Tester,
+} from "./tester.ts";
 
 /** A run, with the answers picked out from among any debug prints. */
-type Observation<Input> = Result<Input> & { answers?: string[] };
+type Observation<Input> = JudgedRun<Input> & { answers?: string[] };
 
 /** What a program with some rules prints, and why it stops short if it does. */
 type Prediction = { lines: string[] } & Partial<NoAnswer>;
@@ -22,15 +27,19 @@ export class Evidence<Input> {
     // The latest failures are the smallest: they rule out the most for the least work.
     const latestFirst = tester.seen.toReversed();
     this.#add(failure);
-    for (const result of latestFirst) if (isWrong(result)) this.#add(result);
-    for (const result of latestFirst) if (!isWrong(result)) this.#add(result);
+    for (const result of latestFirst) {
+      if (failsBeyondFormat(result)) this.#add(result);
+    }
+    for (const result of latestFirst) {
+      if (!failsBeyondFormat(result)) this.#add(result);
+    }
   }
 
   /** Runs the program on one more input. It waits less if an endless loop is likely. */
   async observe(input: Input, rules: object): Promise<Observation<Input>> {
-    const hasty = this.failure.verdict === "neverEnds" ||
+    const shortWait = this.failure.verdict === "neverEnds" ||
       this.predict(input, rules).noAnswer === "neverEnds";
-    return this.#add(await this.tester.runSmall(input, hasty));
+    return this.#add(await this.tester.runSmall(input, shortWait));
   }
 
   predict(input: Input, rules: object): Prediction {
@@ -67,7 +76,7 @@ export class Evidence<Input> {
     return finished;
   }
 
-  #add(result: Result<Input>): Observation<Input> {
+  #add(result: JudgedRun<Input>): Observation<Input> {
     const expected = this.tester.problem.answer(result.input);
     const answers = answersIn(result.run.output, expected);
     const observation = { ...result, answers };

@@ -4,7 +4,7 @@ import type { Problem } from "../core/problem.ts";
 import { diagnose, type Diagnosis } from "./diagnose.ts";
 import { type Failure, Tester } from "./tester.ts";
 import type { Program } from "./run.ts";
-import { type Found, search } from "./search.ts";
+import { search, type SearchOutcome } from "./search.ts";
 import { shrink } from "./shrink.ts";
 import { watch, type WatchFindings } from "./watch/mod.ts";
 
@@ -19,7 +19,7 @@ type ExamineOptions = {
 };
 
 /** All that was found out. */
-export type Findings<Input> = Omit<Found<Input>, "failure"> & {
+export type Findings<Input> = Omit<SearchOutcome<Input>, "failure"> & {
   tester: Tester<Input>;
   seed: number;
   /** How many inputs the search tried. */
@@ -39,7 +39,7 @@ export async function examine<Input>(
   { seed, seconds, onProgress }: ExamineOptions,
 ): Promise<Findings<Input>> {
   const tester = new Tester(
-    { ...problem, ...await problem.practice() },
+    { ...problem, ...await problem.checkData() },
     program,
   );
   let stage: Stage = "search";

@@ -3,9 +3,9 @@
 import type { Problem } from "../core/problem.ts";
 import type { Program, Run } from "./run.ts";
 
-export function functionProgram<Input, Case>(
-  problem: Problem<Input, Case>,
-  solve: (one: Case) => unknown,
+export function functionProgram<Input, SolveArg>(
+  problem: Problem<Input, SolveArg>,
+  solve: (one: SolveArg) => unknown,
 ): Program<Input> {
   // Only the time-out of node:vm can stop an endless loop in our own process. A
   // browser has no such module, so there the page's Stop button does it.

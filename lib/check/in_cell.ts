@@ -6,7 +6,7 @@ import { cellStatus, FOR_PAGE, Output, show } from "../display/output.ts";
 import { compareScenes } from "../display/scenes/figures.ts";
 import { say as common } from "../display/words.ts";
 import { figuresOf } from "../problems/figures.ts";
-import type { BY_NAME } from "../problems/list.ts";
+import type { BY_NAME, ProblemName } from "../problems/list.ts";
 import { examine } from "./examine.ts";
 import { functionProgram } from "./function.ts";
 import { lessonsOf, type Report, reportText, toReport } from "./report.ts";
@@ -15,9 +15,9 @@ import { watchWords } from "./watch/report.ts";
 import { say } from "./words.ts";
 
 /** What each problem's `solve` is given. */
-export type Inputs = {
-  [Name in keyof typeof BY_NAME]: typeof BY_NAME[Name] extends
-    Problem<infer _, infer Case> ? Case : never;
+type SolveArgs = {
+  [Name in ProblemName]: typeof BY_NAME[Name] extends
+    Problem<infer _, infer SolveArg> ? SolveArg : never;
 };
 
 /** How to check. */
@@ -43,18 +43,18 @@ export type Checked = Output & { report: Report };
  * assert.equal(report.verdict, "wrongAnswer");
  * ```
  */
-export async function checkFunction<Name extends keyof Inputs>(
+export async function checkFunction<Name extends ProblemName>(
   problem: Name,
-  solve: (input: Inputs[Name]) => number,
+  solve: (input: SolveArgs[Name]) => number,
   options: CheckOptions = {},
 ): Promise<Checked> {
-  const found = figuresOf(problem).problem as Problem<unknown, Inputs[Name]>;
+  const found = figuresOf(problem).problem as Problem<unknown, SolveArgs[Name]>;
   return await checkInCell(problem, functionProgram(found, solve), options);
 }
 
 /** Shows the progress of a check, and then what it found. */
 export async function checkInCell(
-  name: keyof Inputs,
+  name: ProblemName,
   program: Program<unknown>,
   { seed = 1, seconds }: CheckOptions,
 ): Promise<Checked> {
@@ -92,7 +92,9 @@ export async function checkInCell(
     const difference = report.failure.parting &&
       figures.drawDifference?.(smallest, findings.diagnoses[0].rules!);
     if (!watch.grids) {
-      parts.push(difference || figures.failing(smallest, report.failure.line));
+      parts.push(
+        difference || figures.drawRightRun(smallest, report.failure.line),
+      );
     }
   }
   return Object.assign(show(...parts), { report });

@@ -29,7 +29,7 @@ export type Report = {
     /** What the compiler warned of, if it crashed. */
     warnings?: string;
     seconds: number;
-    /** The first place where its run leaves the right one. */
+    /** Where the diagnosis predicts that its run leaves the right one. */
     parting?: string;
     /** What to add to the `steps` command, to see the run that goes wrong. */
     stepsOptions: string[];
@@ -38,7 +38,7 @@ export type Report = {
   diagnosis?: NamedMistake;
   /** The mistakes of each explanation that fits. There are several only in a tie. */
   explanations: NamedMistake[][];
-  /** Where its own grid first leaves the right run, if that was seen. */
+  /** Where its own grid was seen to leave the right run, if it was. */
   watched?: Watched;
   /** The input on which that was seen. It is the failing one, if it shows there. */
   watchedInput?: string;
@@ -55,7 +55,7 @@ type NamedMistake = {
 export function toReport<Input>(findings: Findings<Input>): Report {
   const { seed, tried, diagnoses, tester: { problem, program, limit } } =
     findings;
-  const { departure, suspect } = findings.watchFindings ?? {};
+  const { wrongPhase, suspect } = findings.watchFindings ?? {};
   const explanations = explanationsOf(diagnoses);
   const suspects = distinct(sharedBy(explanations, "suspect"), "suspect");
   if (suspect && explanations.length === 0) suspects.push(suspect);
@@ -97,8 +97,8 @@ export function toReport<Input>(findings: Findings<Input>): Report {
       fix: distinct(certain, "fix").join(" "),
       lesson: certain[0].lesson,
     },
-    watched: departure && toWatched(departure),
-    watchedInput: departure && problem.format(departure.input),
+    watched: wrongPhase && toWatched(wrongPhase),
+    watchedInput: wrongPhase && problem.format(wrongPhase.input),
   };
 }
 

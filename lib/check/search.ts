@@ -1,18 +1,18 @@
 // Looks for an input that a program gets wrong.
 
-import type { Practice } from "../core/practice.ts";
+import type { CheckData } from "../core/check_data.ts";
 import { seeded } from "../core/random.ts";
-import { failed, type Failure, LEEWAY, type Tester } from "./tester.ts";
+import { type Failure, isFailure, LEEWAY, type Tester } from "./tester.ts";
 
 /** An endless, seeded series of small inputs. They grow, then stay mixed. */
 export function* randomInputs<Input>(
-  practice: Practice<Input>,
+  data: CheckData<Input>,
   seed: number,
 ): Generator<Input> {
   const random = seeded(seed);
   for (let i = 0;; i++) {
     const growth = i < 20 ? i / 20 : random.between(0, 10) / 10;
-    yield practice.randomInput(random, growth);
+    yield data.randomInput(random, growth);
   }
 }
 
@@ -23,7 +23,7 @@ type SearchOptions = {
   seconds: number;
 };
 
-export type Found<Input> = {
+export type SearchOutcome<Input> = {
   failure?: Failure<Input>;
   /** It was over its share of the judge's time, but not by enough to be sure. */
   nearLimit?: { seconds: number; allowed: number };
@@ -41,7 +41,7 @@ const UNTIMED_SECONDS = 3;
 export async function search<Input>(
   tester: Tester<Input>,
   { seed, inputs, seconds }: SearchOptions,
-): Promise<Found<Input>> {
+): Promise<SearchOutcome<Input>> {
   const { problem } = tester;
   function* small(): Generator<Input> {
     yield* problem.fixedInputs();
@@ -56,7 +56,7 @@ export async function search<Input>(
   let misprinted: Failure<Input> | undefined;
   for (const input of small()) {
     const result = await tester.runSmall(input);
-    if (!failed(result) || (misprinted && result.run.stopped === "output")) {
+    if (!isFailure(result) || (misprinted && result.run.stopped === "output")) {
       continue;
     }
     if (result.verdict !== "wrongFormat") return { failure: result };
@@ -64,21 +64,21 @@ export async function search<Input>(
   }
   if (misprinted) return { failure: misprinted };
 
-  let nearLimit: Found<Input>["nearLimit"];
-  const trials = problem.trials(seeded(seed), tester.share);
-  for (const { input, share, contrived } of trials) {
+  let nearLimit: SearchOutcome<Input>["nearLimit"];
+  const fullSizeInputs = problem.fullSizeInputs(seeded(seed), tester.share);
+  for (const { input, share, contrived } of fullSizeInputs) {
     const allowed = share * tester.limit;
     const usual = tester.program.untimed ? UNTIMED_SECONDS : LEEWAY * allowed;
     const wait = contrived ? CONTRIVED_SECONDS : usual;
     const result = await tester.runLarge(input, wait);
     if (tester.program.untimed) {
       if (result.run.stopped === "time") return { unfinished: !contrived };
-      if (!failed(result) || result.verdict === "tooSlow") continue;
+      if (!isFailure(result) || result.verdict === "tooSlow") continue;
     }
     if (contrived && result.verdict === "tooSlow") {
       return { nearLimit, slowWhenContrived: true };
     }
-    if (failed(result)) return { failure: { ...result, allowed } };
+    if (isFailure(result)) return { failure: { ...result, allowed } };
     if (result.seconds > allowed) {
       nearLimit = { seconds: result.seconds, allowed };
     }

@@ -1,6 +1,6 @@
 // Makes a failing input as small as it will go.
 
-import { failed, type Failure, type Tester } from "./tester.ts";
+import { type Failure, isFailure, type Tester } from "./tester.ts";
 
 const MOST_SECONDS = 3;
 /** These are run however long they take, so a short shrink is the same on any machine. */
@@ -18,7 +18,7 @@ export async function shrink<Input>(
   // A smaller input would not be too slow.
   if (first.verdict === "tooSlow") return { failures: kept, outOfTime: false };
   const { problem } = tester;
-  const hasty = first.verdict === "neverEnds";
+  const shortWait = first.verdict === "neverEnds";
   const isLate = tester.timer(MOST_SECONDS);
   const tried = new Set([problem.format(first.input)]);
   let outOfTime = false;
@@ -31,18 +31,18 @@ export async function shrink<Input>(
       outOfTime = tried.size > LEAST_RUNS && isLate();
       if (outOfTime) break;
       tried.add(text);
-      const result = await tester.runSmall(input, hasty);
-      if (!failed(result) || result.verdict !== first.verdict) continue;
+      const result = await tester.runSmall(input, shortWait);
+      if (!isFailure(result) || result.verdict !== first.verdict) continue;
       kept.push(result);
       improved = true;
       break;
     }
   }
 
-  if (!hasty || kept.length === 1) return { failures: kept, outOfTime };
-  // A hasty run may only have been slow, so the last is run again with a full wait.
+  if (!shortWait || kept.length === 1) return { failures: kept, outOfTime };
+  // A run that was given a short wait may only have been slow, so the last is run again with a full wait.
   const result = await tester.runSmall(kept.at(-1)!.input);
-  const failures = failed(result) && result.verdict === first.verdict
+  const failures = isFailure(result) && result.verdict === first.verdict
     ? kept.with(-1, result)
     : [first];
   return { failures, outOfTime };

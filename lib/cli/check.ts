@@ -19,11 +19,12 @@ type Options = { seed?: number; seconds?: number; json?: boolean };
 
 export async function check(
   problem: Problem,
-  words: string[],
+  args: string[],
   options: Options,
 ): Promise<void> {
+  // The parser of options drops the "--", which makes the rest a command.
   const isCommand = Deno.args.includes("--");
-  if (!isCommand && words.length > 1) throw new InputError(say().oneProgram);
+  if (!isCommand && args.length > 1) throw new InputError(say().oneProgram);
   const seed = validate(
     option("--seed", 0, MAX_SEED),
     options.seed ?? Math.floor(Math.random() * 1e6),
@@ -34,9 +35,7 @@ export async function check(
   const program = await processProgram(
     workspace,
     problem,
-    isCommand
-      ? { command: words, cwd: resolve() }
-      : { path: resolve(words[0]) },
+    isCommand ? { command: args, cwd: resolve() } : { path: resolve(args[0]) },
   );
   const findings = await examine(problem, program, {
     seed,
@@ -48,8 +47,8 @@ export async function check(
   const report = toReport(findings);
   const { failure } = report;
   const file = failure && saveNew(`${problem.name}-failure`, failure.input);
-  const stepsOf = (...words: string[]): string =>
-    [ownCommand(), "steps", problem.name, ...words].join(" ");
+  const stepsOf = (...args: string[]): string =>
+    [ownCommand(), "steps", problem.name, ...args].join(" ");
   const steps = file && stepsOf(file, ...failure.stepsOptions);
   if (failure) Deno.exitCode = 1;
   if (options.json) {

@@ -9,8 +9,9 @@ import { printAnswer, status } from "./io.ts";
 import { chosenLanguage, systemLanguage } from "./locale.ts";
 import { enterUsersFolder } from "./paths.ts";
 
-// Not written into the `import`, or Deno would first read all that it imports.
-const PROGRAM = "./program.ts";
+// In a variable, since Deno reads ahead whatever an `import("…")` spells out,
+// and that would slow `solve`.
+const COMMANDS = "./commands.ts";
 
 try {
   setLanguage(systemLanguage());
@@ -24,7 +25,7 @@ try {
     command === "solve" && problem && !/^-./.test(file) && rest.length === 0
   ) {
     printAnswer(problem, file);
-  } else await (await import(PROGRAM)).run(Deno.args);
+  } else await (await import(COMMANDS)).run(Deno.args);
 } catch (error) {
   // These are the user's to mend, or the system's. Any other is a bug.
   if (

@@ -1,4 +1,7 @@
-/** The checkout, or the installed package. Not by node:path, which is slow to load. */
+/**
+ * The checkout, or the installed package: this folder less "/lib/cli" or
+ * "/dist/cli", with either slash. node:path would be slow to load.
+ */
 export const ROOT: string = import.meta.dirname!.replace(/.\w+.cli$/, "");
 
 /** `deno task` starts us in ROOT, but a user's paths start where they typed it. */

@@ -9,13 +9,13 @@ import { say } from "./words.ts";
 
 export type Catalogue<Input, Rules = object> = {
   /** The right rules, once for each usual way of writing them. */
-  styles: Rules[];
+  rightVariants: Rules[];
   mistakes: RuleMistake<Rules>[];
-  atScale: ScaleMistake<Input>[];
+  scaleMistakes: ScaleMistake<Input>[];
   /** The lines that a program with these rules prints, until it breaks down. */
   predict(input: Input, rules: Rules): Iterable<string | NoAnswer>;
   /** A random input that is small enough to play thousands of rules on. */
-  probe(random: Random): Input;
+  tinyInput(random: Random): Input;
   /** Where such a program first leaves the right run, and the `steps` options that show it. */
   describeDifference(
     input: Input,
@@ -54,13 +54,13 @@ export type RuleMistake<Rules = object> = Mistake & {
 /** A mistake of speed or recursion depth, which shows only on large inputs. */
 export type ScaleMistake<Input> = Mistake & {
   /** Inputs to test for it by, or none if it cannot have caused this failure. */
-  probes(failing: Input, verdict: string): Input[];
+  inputsToTry(failing: Input, verdict: string): Input[];
   /** Whether a program's results on them show it. `seconds` leaves out start-up. */
   fits(results: { input: Input; verdict?: string; seconds: number }[]): boolean;
 };
 
 /** Every step of up to two cells each way: what a mistyped direction may be. */
-export const STEPS: Cell[] = makeGrid(
+export const NEARBY_OFFSETS: Cell[] = makeGrid(
   5,
   ({ row, col }) => ({ row: row - 2, col: col - 2 }),
 ).flat();

@@ -1,6 +1,6 @@
 // What a problem gives the commands, so that they need know none by name.
 
-import type { Practice } from "./practice.ts";
+import type { CheckData } from "./check_data.ts";
 import type { Scene } from "./scene.ts";
 
 /** The largest seed that `generate` and `check` take. */
@@ -9,8 +9,8 @@ export const MAX_SEED = 2 ** 32 - 1;
 /** An option of a command, such as "--size <n>". Those with <n> are numbers. */
 export type Flag = { flag: string; help: string };
 
-/** `Input` is one whole input, and `Case` what one call of `solve` is given. */
-export type Problem<Input = unknown, Case = unknown> = {
+/** `Input` is one whole input, and `SolveArg` what one call of `solve` is given. */
+export type Problem<Input = unknown, SolveArg = unknown> = {
   name: string;
   /** How the problem and its options appear in `--help`. */
   help(): { summary: string; steps?: Flag[]; generate: Flag[] };
@@ -22,7 +22,7 @@ export type Problem<Input = unknown, Case = unknown> = {
   winsTies?: boolean;
   format(input: Input): string;
   /** The lines that the judge expects, or would get from a reader's own `solve`. */
-  answer(input: Input, solve?: (one: Case) => unknown): string[];
+  answer(input: Input, solve?: (one: SolveArg) => unknown): string[];
   /** The run phase by phase, if the problem is a grid that goes through phases. */
   scenes?(input: Input): Iterable<Scene>;
   /** The run as lines of plain text, the same in every language. */
@@ -30,5 +30,5 @@ export type Problem<Input = unknown, Case = unknown> = {
   judge: { seconds: number; pythonSeconds: number; stackKb?: number };
   // These two load their code when they are called, so that `solve` starts quickly.
   generate(options: object): Promise<Input>;
-  practice(): Promise<Practice<Input>>;
+  checkData(): Promise<CheckData<Input>>;
 };

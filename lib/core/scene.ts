@@ -15,6 +15,9 @@ export type Scene = {
   caption: string;
 };
 
+/** What `check` calls the adding up after the last scene. No run yields it. */
+export const TOTAL_PHASE = "total";
+
 /** Where two runs first differ, and the scene of the wrong run just before. */
 export type Difference = { before?: Scene; right: Scene; wrong: Scene };
 

@@ -1,5 +1,6 @@
 // Figures are given whatever a learner's edited rules produce. A value that
-// cannot be drawn truthfully is refused, with a reason.
+// cannot be drawn truthfully is refused, with a reason. These checks are for the
+// problems' figures. any_grid/read.ts has those for grids that may hold anything.
 
 import * as z from "zod";
 import { type Cell, cellText, type Shape, shapeOf } from "../core/grid.ts";
@@ -50,7 +51,11 @@ export function catchRefusal<Args extends unknown[]>(
 }
 
 /** Refuses a value that the schema does not accept. `name` is what to call it. */
-export function check(name: string, schema: z.ZodType, value: unknown): void {
+export function checkValue(
+  name: string,
+  schema: z.ZodType,
+  value: unknown,
+): void {
   if (z.validate(schema, value)) return;
   validate(schema, value, (cause, path) => {
     const keys = path.map((key) =>
@@ -62,7 +67,11 @@ export function check(name: string, schema: z.ZodType, value: unknown): void {
 
 export function checkLength(name: string, list: unknown, length: number): void {
   if (Array.isArray(list) && list.length === length && length > 0) return;
-  check(name, z.never(expecting(() => say().arrayOf(length || "N"))), list);
+  checkValue(
+    name,
+    z.never(expecting(() => say().arrayOf(length || "N"))),
+    list,
+  );
 }
 
 /** Refuses all but a grid of whole numbers: of this size, or else any square. */
@@ -75,7 +84,7 @@ export function checkGrid(
   checkLength(name, grid, rows);
   for (const [i, row] of grid.entries()) {
     checkLength(`${name}[${i}]`, row, cols);
-    check(`${name}[${i}]`, AMOUNTS, row);
+    checkValue(`${name}[${i}]`, AMOUNTS, row);
   }
 }
 
@@ -85,7 +94,7 @@ export function checkCells(
   cells: Cell[],
   size?: number | Shape,
 ): void {
-  check(name, CELLS, cells);
+  checkValue(name, CELLS, cells);
   if (!size) return;
   const { rows, cols } = shapeOf(size);
   const stray = cells.find(({ row, col }) =>

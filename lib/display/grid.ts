@@ -11,7 +11,7 @@ import { say } from "./words.ts";
 /** The geometry of a grid panel. */
 export type Frame = Shape & {
   /** The side of a cell, in pixels. */
-  cell: number;
+  cellPx: number;
   /** How much is shown beyond each edge, in cells. */
   pad: number;
   /** The true place of the first cell, if the grid is cut from a larger one. */
@@ -26,22 +26,30 @@ export type GridPanel = ReturnType<typeof plotPanel>;
 /** The margin on the right and at the bottom, in pixels. */
 const EDGE = 4;
 
-/** The largest frame whose grid is at most `maxWidth` pixels across, and its cells `maxCell`. */
+/** The largest frame whose grid is at most `maxWidth` pixels across, and its cells `maxCellPx`. */
 export function fit(
   size: number | Shape,
   maxWidth: number,
   pad = 0,
-  maxCell = 46,
+  maxCellPx = 46,
 ): Frame {
   const { rows, cols } = shapeOf(size);
-  const cell = Math.min(maxCell, maxWidth / (Math.max(rows, cols) + 2 * pad));
-  return { rows, cols, pad, cell: cell >= 8 ? Math.floor(cell) : round(cell) };
+  const cellPx = Math.min(
+    maxCellPx,
+    maxWidth / (Math.max(rows, cols) + 2 * pad),
+  );
+  return {
+    rows,
+    cols,
+    pad,
+    cellPx: cellPx >= 8 ? Math.floor(cellPx) : round(cellPx),
+  };
 }
 
 /** The frame, with smaller cells if its panel would be wider than `maxWidth` pixels. */
 export function shrinkTo(maxWidth: number, frame: Frame): Frame {
   const inner = maxWidth - margins(frame)[0] - EDGE;
-  return { ...frame, ...fit(frame, inner, frame.pad, frame.cell) };
+  return { ...frame, ...fit(frame, inner, frame.pad, frame.cellPx) };
 }
 
 /** The room for the axes, on the left and at the top. */
@@ -57,10 +65,10 @@ export function gridPanel(
 ): GridPanel {
   const ground = path(outline(frame, frame.pad), { fill: GROUND });
   const [marginLeft, marginTop] = margins(frame);
-  const { rows, cols, cell, pad } = frame;
+  const { rows, cols, cellPx, pad } = frame;
   const panel = plotPanel({
-    width: marginLeft + cell * (cols + 2 * pad) + EDGE,
-    height: marginTop + cell * (rows + 2 * pad) + EDGE,
+    width: marginLeft + cellPx * (cols + 2 * pad) + EDGE,
+    height: marginTop + cellPx * (rows + 2 * pad) + EDGE,
     margin: EDGE,
     marginLeft,
     marginTop,
@@ -95,9 +103,9 @@ function outline({ rows, cols }: Shape, pad: number): string {
 }
 
 function axes(frame: Frame): Plot.Markish {
-  const { rows, cols, cell, origin } = frame;
+  const { rows, cols, cellPx, origin } = frame;
   // Number every row and column, or as many as have 19 pixels each.
-  const every = [1, 2, 5, 10, 20, 50].find((step) => step * cell >= 19)!;
+  const every = [1, 2, 5, 10, 20, 50].find((step) => step * cellPx >= 19)!;
   const ticks = (count: number): number[] =>
     Array.from({ length: Math.ceil(count / every) }, (_, i) => i * every);
   const style = {
@@ -169,13 +177,13 @@ export function path(d: string, style: Attributes): Plot.Markish {
 
 /** The lines between cells, if there is room for them, and the border. */
 export function gridLines(frame: Frame, stroke = "#7b879466"): Plot.Markish {
-  const { rows, cols, cell } = frame;
+  const { rows, cols, cellPx } = frame;
   let d = outline(frame, 0);
-  if (cell >= 9) {
+  if (cellPx >= 9) {
     for (let row = 1; row < rows; row++) d += `M-.5 ${row - 0.5}h${cols}`;
     for (let col = 1; col < cols; col++) d += `M${col - 0.5} -.5v${rows}`;
   }
-  return path(d, { stroke, "stroke-width": 1 / cell });
+  return path(d, { stroke, "stroke-width": 1 / cellPx });
 }
 
 /** Fills whatever is shown beyond the edges. */

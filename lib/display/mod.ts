@@ -2,11 +2,12 @@
 // panels (figure.ts). A panel is a grid (grid.ts) or a chart (plot.ts), drawn by
 // Observable Plot. A grid of values needs only a style: see scenes/.
 
+export { FONT_SIZE } from "./axis_labels.ts";
 export * from "./colours.ts";
 export * from "./drawable.ts";
 export * from "./figure.ts";
 export * from "./grid.ts";
-export * from "./marks.ts";
+export * from "./plot_marks.ts";
 export * from "./markup.ts";
 export * from "./output.ts";
 export * from "./panel.ts";

@@ -54,8 +54,8 @@ export function player<Data, Step, Paints>(
   const layouts = [WIDE, NARROW].map((maxWidth) =>
     layoutOf(shrinkTo(maxWidth, frame), maxWidth)
   );
-  const zoomed = shrinkTo(NARROW, frame).cell <= SMALL_CELL
-    ? layoutOf({ ...frame, cell: ZOOMED_CELL }, Infinity)
+  const zoomed = shrinkTo(NARROW, frame).cellPx <= SMALL_CELL
+    ? layoutOf({ ...frame, cellPx: ZOOMED_CELL }, Infinity)
     : undefined;
   const end = captions.length - 1;
   // Of the first `kept` steps, and the last one.

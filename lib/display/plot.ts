@@ -3,6 +3,13 @@
 import * as Plot from "@observablehq/plot";
 import { InputError } from "../input/error.ts";
 import {
+  FEW,
+  FONT_SIZE,
+  leastWidth,
+  overhang,
+  thinLabels,
+} from "./axis_labels.ts";
+import {
   checkColours,
   checkedChannels,
   leftOutNotes,
@@ -18,17 +25,13 @@ import {
   WIDE,
 } from "./figure.ts";
 import { isPresent, legendOf, LEGENDS, valueText } from "./legend.ts";
-import { escape, tag, textWidth } from "./markup.ts";
+import { escape, tag } from "./markup.ts";
 import type { Output } from "./output.ts";
 import { type Panel, render, toPanel } from "./panel.ts";
-import { answerPlotCalls } from "./plot_calls.ts";
 import { say } from "./words.ts";
 
-export const FONT_SIZE = 13;
 const WIDTH = 500;
 const PAD = 10;
-/** An axis with no more names than this keeps them all. */
-const FEW = 12;
 
 /**
  * Takes the options of Observable Plot's `Plot.plot`, which needs a browser, and
@@ -56,8 +59,6 @@ export function plot(options: Plot.PlotOptions = {}): Output {
     throw explained(error, options);
   }
 }
-
-answerPlotCalls(plot);
 
 /** One of our own charts, whose options depend on its width in pixels. */
 export function chart(
@@ -87,8 +88,7 @@ function explained(error: unknown, { color }: Plot.PlotOptions): unknown {
 function plotParts(
   options: Plot.PlotOptions,
 ): (maxWidth: number) => FigureParts {
-  const { title, subtitle, caption, ariaLabel, ariaDescription, ...rest } =
-    options;
+  const { title, subtitle, caption, ariaLabel, ariaDescription } = options;
   if (!Array.isArray(options.marks)) throw new InputError(say().noMarks);
   const marks = [options.marks].flat(20);
   const channels = marks.flatMap(checkedChannels);
@@ -96,42 +96,14 @@ function plotParts(
   const labelOf = (name: Plot.ScaleName): string | undefined =>
     options[name]?.label ??
       channels.find(({ scale, label }) => scale === name && label)?.label;
-  const draw = (size?: Plot.PlotOptions): Element & Plot.Plot =>
-    render({
-      width: WIDTH,
-      height: options.aspectRatio ? undefined : 300,
-      marginTop: options.margin ?? 26,
-      marginBottom: options.margin ?? 38,
-      ...rest,
-      ...size,
-      // Any of Plot's own titles or legends would turn the picture into HTML.
-      ...Object.fromEntries(
-        LEGENDS.map((name) => [name, { ...options[name], legend: false }]),
-      ),
-      figure: false,
-    });
-  const svg = draw();
-  const least = leastWidth(svg);
-  const card = onCard(svg);
-  // For a phone it is drawn again, narrower, so that its labels keep their size.
-  const cardFor = (maxWidth: number): Panel => {
-    const asked = options.width ?? WIDTH;
-    const width = Math.max(least, asked - (card.width - maxWidth));
-    // A range in pixels would run off a narrower plot.
-    if (maxWidth === WIDE || width >= asked || options.x?.range) return card;
-    // If both sides were given, keep their ratio.
-    return onCard(draw(
-      options.width && options.height
-        ? { width, height: options.height * width / asked }
-        : { width },
-    ));
-  };
+  const svg = drawBare(options);
+  const cardFor = fitting(svg, options);
 
   const scales = (["x", "y", "fx", "fy", "color"] as const).flatMap((name) => {
     const span = spanText(name, channels, svg);
     return span ? `${labelOf(name) ?? name}: ${span}` : [];
   });
-  const [x, y] = [labelOf("x"), labelOf("y")];
+  const alt = [subtitle, ariaLabel, ariaDescription ?? scales.join("; ")];
   const legends = LEGENDS.map((name) => {
     const scale = svg.scale(name);
     const wanted = options[name]?.legend ?? options.legend ??
@@ -145,11 +117,10 @@ function plotParts(
   const notes = isEmpty
     ? [say().noRows]
     : [...leftOutNotes(channels, svg), lostGridNote(marks, svg), caption];
+  const [x, y] = [labelOf("x"), labelOf("y")];
   return (maxWidth) => ({
     title: `${title ?? (x && y ? say().against(y, x) : say().chart)}`,
-    alt: [subtitle, ariaLabel, ariaDescription ?? scales.join("; ")].filter(
-      Boolean,
-    ).join(". "),
+    alt: alt.filter(Boolean).join(". "),
     panels: [
       { ...cardFor(maxWidth), caption: subtitle?.toString() },
       ...legends.flatMap(({ ramp }) => ramp ?? []),
@@ -157,6 +128,44 @@ function plotParts(
     key: legends.map(({ key = [] }) => key),
     note: notes.filter(Boolean).join(" "),
   });
+}
+
+/** Any of Plot's own titles or legends would turn the picture into HTML. */
+function drawBare(options: Plot.PlotOptions): Element & Plot.Plot {
+  return render({
+    width: WIDTH,
+    height: options.aspectRatio ? undefined : 300,
+    marginTop: options.margin ?? 26,
+    marginBottom: options.margin ?? 38,
+    ...options,
+    ...Object.fromEntries(
+      LEGENDS.map((name) => [name, { ...options[name], legend: false }]),
+    ),
+    title: undefined,
+    subtitle: undefined,
+    caption: undefined,
+    figure: false,
+  });
+}
+
+/** For a phone a plot is drawn again, narrower, so that its labels keep their size. */
+function fitting(
+  svg: Element & Plot.Plot,
+  options: Plot.PlotOptions,
+): (maxWidth: number) => Panel {
+  const least = leastWidth(svg);
+  const card = onCard(svg);
+  return (maxWidth) => {
+    const asked = options.width ?? WIDTH;
+    const width = Math.max(least, asked - (card.width - maxWidth));
+    // A range in pixels would run off a narrower plot.
+    if (maxWidth === WIDE || width >= asked || options.x?.range) return card;
+    // If both sides were given, keep their ratio.
+    const size = options.width && options.height
+      ? { width, height: options.height * width / asked }
+      : { width };
+    return onCard(drawBare({ ...options, ...size }));
+  };
 }
 
 /** What a scale covers, in words: its few names, or its two ends. */
@@ -177,58 +186,10 @@ function spanText(
     : say().span(valueText(all[0]), valueText(all.at(-1)));
 }
 
-type TickLabel = { text: Element; x: number; y: number; width: number };
-
-function tickLabels(svg: Element, axis: "x" | "y"): TickLabel[] {
-  return [
-    ...svg.querySelectorAll(`[aria-label="${axis}-axis tick label"] text`),
-  ].map((text) => {
-    const [x, y] = text.getAttribute("transform")!.match(/[-\d.]+/g)!.map(
-      Number,
-    );
-    return { text, x, y, width: textWidth(text.textContent, FONT_SIZE) };
-  });
-}
-
-/** A reader can fill in a number that is left out, but not a name. */
-function areNames(labels: TickLabel[]): boolean {
-  return labels.length <= FEW &&
-    labels.some(({ text }) => /\p{L}/u.test(text.textContent));
-}
-
-/** How narrow a plot can be before the names on its x axis run together. */
-function leastWidth(svg: Element & Plot.Plot): number {
-  const labels = svg.scale("x")?.bandwidth === undefined
-    ? []
-    : tickLabels(svg, "x");
-  const widths = areNames(labels) ? labels.map(({ width }) => width + 4) : [];
-  return Math.max(200, 60 + widths.length * Math.max(0, ...widths));
-}
-
-/** Plot labels every band of a `cell` or a `bar`, however many there are. */
-function thinLabels(svg: Element & Plot.Plot): void {
-  for (const axis of ["x", "y"] as const) {
-    const labels = tickLabels(svg, axis);
-    const banded = svg.scale(axis)?.bandwidth !== undefined;
-    if (labels.length <= (banded ? 1 : FEW) || areNames(labels)) continue;
-    const maxWidth = axis === "x"
-      ? Math.max(...labels.map(({ width }) => width)) + 4
-      : FONT_SIZE;
-    const gap = Math.abs(labels[1][axis] - labels[0][axis]);
-    const every = [1, 2, 5, 10, 20, 50].find((step) =>
-      step * gap >= maxWidth
-    ) ??
-      100;
-    labels.forEach(({ text }, i) => i % every && text.remove());
-  }
-}
-
 /** Plot's colours are made for a light ground, so it gets one in both themes. */
 function onCard(svg: Element & Plot.Plot): Panel {
   thinLabels(svg);
-  // Plot's margin is fixed, and long labels on the y axis would fall off it.
-  const overhangs = tickLabels(svg, "y").map(({ x, width }) => 12 + width - x);
-  const left = PAD + Math.max(0, ...overhangs);
+  const left = PAD + overhang(svg);
   // linkedom leaves these as they are in attributes, which would break the image.
   for (const element of svg.querySelectorAll("*")) {
     for (const { name, value } of [...element.attributes]) {

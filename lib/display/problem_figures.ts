@@ -1,10 +1,8 @@
-// What each problem offers to `explore`, `grade`, `check` and the playground,
-// which can then treat all problems alike.
+// What each problem offers to `explore`, `check` and the playground, which
+// can then treat all problems alike.
 
 import type { Cell } from "../core/grid.ts";
 import type { Problem } from "../core/problem.ts";
-import type { Exercise } from "./grade.ts";
-import type { PythonPractice } from "./grade_python.ts";
 import type { GridPanel } from "./grid.ts";
 import type { Output } from "./output.ts";
 import type { GridStyle } from "./scenes/style.ts";
@@ -14,16 +12,12 @@ export type ProblemFigures<Input = unknown> = {
   problem: Problem<Input>;
   /** Its name for a reader. */
   title(): string;
-  /** The rules that `grade` takes, and what to try each on. */
-  exercises: Exercise[];
-  /** Those rules as functions of the Python solution. */
-  python: PythonPractice;
   /** What was read: a line of text, and then pictures. */
-  input(input: Input): Output;
+  drawInput(input: Input): Output;
   /** The answer, and then the figures, from this part on. */
-  overview(input: Input, part?: number): Output;
-  /** One picture of a part that a program got wrong. */
-  failing(input: Input, part: number): Output;
+  drawOverview(input: Input, part?: number): Output;
+  /** One picture of the right run, on a part that a program got wrong. */
+  drawRightRun(input: Input, part: number): Output;
   /** The right run beside one by the rules that `check` has fitted. */
   drawDifference?(input: Input, rules: object): Output | undefined;
   /** How its scenes are drawn, if it has any. `compareScenes` takes this. */

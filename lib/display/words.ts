@@ -3,7 +3,7 @@ import { commas, plural, translated } from "../core/language.ts";
 export const say = translated({
   row: "row",
   col: "column",
-  leftOut: (size: string) =>
+  tooLargeNote: (size: string) =>
     `Left out: figures stop at the judge's largest input, ${size}.`,
   notDrawn: (reason: string) => `This cannot be drawn: ${reason}.`,
   whole: "a whole number",
@@ -75,7 +75,7 @@ export const say = translated({
 }, {
   row: "행",
   col: "열",
-  leftOut: (size) =>
+  tooLargeNote: (size) =>
     `그림은 생략합니다. 채점 입력의 최대 크기(${size})까지만 그립니다.`,
   notDrawn: (reason) => `그릴 수 없습니다. ${reason}.`,
   whole: "정수",

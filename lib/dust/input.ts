@@ -3,19 +3,25 @@ import { cellsWhere, gridText } from "../core/grid.ts";
 import { isRawInput, type RawInput } from "../input/decode.ts";
 import type { ParseOptions, Reader } from "../input/reader.ts";
 import { readSized } from "../input/sizes.ts";
-import { byPath, expecting, gridOf, validate, whole } from "../input/schema.ts";
+import {
+  byPath,
+  expecting,
+  gridOf,
+  intBetween,
+  validate,
+} from "../input/schema.ts";
 import { PURIFIER, type Puzzle } from "./rules.ts";
 import { say } from "./words.ts";
 
 /** What the judge promises about its inputs. */
-export const JUDGE = { least: 6, size: 50, seconds: 1000, dust: 1000 };
+export const JUDGE = { minSize: 6, size: 50, seconds: 1000, dust: 1000 };
 /** The most that gridbook accepts. */
 export const LIMITS = { size: 100, seconds: 1000, dust: 1e6 };
 
-const height = whole(() => say().rows, JUDGE.least, LIMITS.size);
-const width = whole(() => say().cols, JUDGE.least, LIMITS.size);
-const duration = whole(() => say().seconds, 0, LIMITS.seconds);
-const amount = whole(() => say().amount, PURIFIER, LIMITS.dust);
+const height = intBetween(() => say().rows, JUDGE.minSize, LIMITS.size);
+const width = intBetween(() => say().cols, JUDGE.minSize, LIMITS.size);
+const duration = intBetween(() => say().seconds, 0, LIMITS.seconds);
+const amount = intBetween(() => say().amount, PURIFIER, LIMITS.dust);
 
 const grid = gridOf(amount, height, width).superRefine((room, context) => {
   if (context.issues.length > 0) return;

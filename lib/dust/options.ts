@@ -1,4 +1,4 @@
-// The options of `generate`. They stand apart so that `--help` need not load it.
+// The options of `generate`. They are here so that `--help` need not load the generator.
 
 import { translated } from "../core/language.ts";
 import type { OptionTable } from "../input/options.ts";
@@ -7,14 +7,14 @@ import { JUDGE, LIMITS } from "./input.ts";
 export const OPTIONS = {
   rows: {
     help: translated("R, the number of rows", "행의 수 R"),
-    low: JUDGE.least,
+    low: JUDGE.minSize,
     high: LIMITS.size,
     usual: 6,
     worst: JUDGE.size,
   },
   cols: {
     help: translated("C, the number of columns", "열의 수 C"),
-    low: JUDGE.least,
+    low: JUDGE.minSize,
     high: LIMITS.size,
     usual: 8,
     worst: JUDGE.size,

@@ -22,9 +22,5 @@ export const problem: Problem<Puzzle, Puzzle> = {
   judge: { seconds: 1, pythonSeconds: 5 },
   generate: async (options) =>
     (await import("./generate.ts")).generate(options),
-  practice: async () => ({
-    ...await import("./practice/inputs.ts"),
-    ...await import("./practice/catalogue.ts"),
-    ...await import("./practice/watching.ts"),
-  }),
+  checkData: async () => (await import("./check/mod.ts")).CHECK_DATA,
 };

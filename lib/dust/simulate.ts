@@ -6,13 +6,13 @@ import { blow, type Puzzle, type Room, spread, total } from "./rules.ts";
 export type Second = { before: Room; afterSpread: Room; after: Room };
 
 /** The rules as one value, so that `check` can play a program's wrong ones. */
-export const RULES = { spread, blow, total };
-export type Rules = typeof RULES;
+export const RIGHT_RULES = { spread, blow, total };
+export type Rules = typeof RIGHT_RULES;
 
 /** Yields the seconds one by one. Each starts where the last one ended. */
 export function* simulate(
   { room, seconds }: Puzzle,
-  rules: Rules = RULES,
+  rules: Rules = RIGHT_RULES,
 ): Generator<Second> {
   for (let i = 0; i < seconds; i++) {
     const afterSpread = rules.spread(room);
@@ -23,7 +23,7 @@ export function* simulate(
 }
 
 /** The dust that is left at the end. */
-export function answer(puzzle: Puzzle, rules: Rules = RULES): number {
+export function answer(puzzle: Puzzle, rules: Rules = RIGHT_RULES): number {
   let { room } = puzzle;
   for (const { after } of simulate(puzzle, rules)) room = after;
   return rules.total(room);

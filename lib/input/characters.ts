@@ -4,14 +4,12 @@ const DIGIT = /\p{Nd}/u;
 const twins = new Map<string, string>();
 
 /**
- * Ends every line with "\n", and mends a file that was not UTF-8. Its digits
- * survive decoding: UTF-16 only adds zero bytes, and what is unreadable between
- * digits was some kind of space.
+ * Mends a file that was not UTF-8. Its digits survive decoding: UTF-16 only adds
+ * zero bytes, and what is unreadable between digits was some kind of space.
  */
-export function tidy(text: string): string {
+export function repairEncoding(text: string): string {
   return text.replaceAll("\0", "")
-    .replace(/\ufffd(?<=\d.)\ufffd?(?= ?[-\d])/g, " ")
-    .replace(/\r\n?|[\v\f\x85\u2028\u2029]|(?<!\n)$/g, "\n");
+    .replace(/\ufffd(?<=\d.)\ufffd?(?= ?[-\d])/g, " ");
 }
 
 /**

@@ -35,7 +35,9 @@ export class InputError extends Error {
   constructor(cause: string, place?: Position) {
     super(place ? describe(cause, place) : cause);
     // A notebook prints the stack, and our frames say nothing about the input.
-    this.stack = [`${this.name}: ${this.message}`, ...cellFrames()].join("\n");
+    this.stack = [`${this.name}: ${this.message}`, ...cellFrames(cause)].join(
+      "\n",
+    );
     this.line = place?.line;
     this.column = place && place.offset + 1;
   }

@@ -39,7 +39,7 @@ const NUMBER = /^[-+]?\d+$/;
 /** The rest of an inner pair of brackets, which is one row even over several lines. */
 const RUN_ON = /(?<=[[\]],?\s*\[\s*-?)[-\d.,\s]*\]/y;
 
-/** The lines that may hold input, one at a time. The text has been through `tidy`. */
+/** The lines that may hold input, one at a time. Each must end in "\n". */
 export function* readLines(text: string): Generator<Line> {
   const digit = /[\p{Nd}\ufffd]/gu; // What could not be decoded may be a digit.
   // From digit to digit, so that the lines between cost next to nothing.

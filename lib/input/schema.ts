@@ -26,7 +26,7 @@ export function expecting(
 }
 
 /** A whole number in a range. `what` is a function, to follow the language. */
-export function whole(
+export function intBetween(
   what: () => string,
   low: number,
   high: number,
@@ -38,7 +38,7 @@ export function whole(
 
 /** A whole-number option of a function or a command. */
 export function option(name: string, low: number, high: number): z.ZodNumber {
-  return whole(() => say().option(name), low, high);
+  return intBetween(() => say().option(name), low, high);
 }
 
 /** A grid, with schemas for its cells and its sides. With no `width`, it is square. */

@@ -15,13 +15,31 @@ import {
 } from "./statements.ts";
 import { say } from "./words.ts";
 
-/** The imports with which a cell opens, if it can be parsed. */
-export function openingImports(source: string): string {
+/** A cell as the kernel gets it. */
+export type PreparedCell = {
+  /** The imports with which it opens, which can be run ahead. */
+  imports: string;
+  /** The code to run, with or without those. */
+  code(withImports: boolean): string;
+};
+
+/** Makes a cell show its figures, and its errors name the reader's own lines. */
+export function prepareCell(source: string, count: number): PreparedCell {
+  const unchanged = { imports: "", code: () => source };
+  // Sucrase takes every namespace for one of types alone, and drops it.
+  if (/\bnamespace \w+ *\{/.test(source)) return unchanged;
   try {
-    const code = withShowing(source);
-    return code.slice(0, endOfImports(code));
+    const whole = withoutComments(withShowing(source));
+    const opening = { start: 0, end: endOfImports(whole) };
+    const rest = applyEdits(whole, [replacement(whole, opening, "")]);
+    const usual = withLines(rest, source, count);
+    return {
+      imports: whole.slice(0, opening.end),
+      code: (withImports) =>
+        withImports ? withLines(whole, source, count) : usual,
+    };
   } catch {
-    return "";
+    return unchanged; // For the kernel to run or to refuse.
   }
 }
 
@@ -34,37 +52,18 @@ function endOfImports(code: string): number {
   return end;
 }
 
-/**
- * A cell that shows its figures, and whose errors name the reader's own lines.
- * With `imported`, its opening imports have been run, and are left out.
- */
-export function codeToRun(
-  source: string,
-  count: number,
-  imported: boolean,
-): string {
-  // Sucrase takes every namespace for one of types alone, and drops it.
-  if (/\bnamespace \w+ *\{/.test(source)) return source;
-  try {
-    const whole = withoutComments(withShowing(source));
-    const done = { start: 0, end: imported ? endOfImports(whole) : 0 };
-    const code = applyEdits(whole, [replacement(whole, done, "")]);
-    const name = `cell-${crypto.randomUUID()}`;
-    const lines: CellLines = {
-      source,
-      label: say().cellLine(count),
-      sourceMap: sourceMapOf(code),
-    };
-    // Two lines go in front. The kernel would spread an object over many more.
-    const json = JSON.stringify(JSON.stringify(lines));
-    return [
-      `//# sourceURL=${name}`,
-      `void $gridbookCells.set("${name}", ${json});`,
-      code,
-    ].join("\n");
-  } catch {
-    return source; // For the kernel to run or to refuse.
-  }
+/** Puts two lines in front, which tell prelude.ts how to find the reader's lines. */
+function withLines(code: string, source: string, count: number): string {
+  const name = `cell-${crypto.randomUUID()}`;
+  const label = say().cellLine(count);
+  const lines: CellLines = { source, label, sourceMap: sourceMapOf(code) };
+  // As a string, since the kernel would spread an object over many more lines.
+  const json = JSON.stringify(JSON.stringify(lines));
+  return [
+    `//# sourceURL=${name}`,
+    `void $gridbookCells.set("${name}", ${json});`,
+    code,
+  ].join("\n");
 }
 
 /** Where the kernel would put a comment cannot be foreseen. */

@@ -1,7 +1,5 @@
 // The .ipynb format, as far as we use it.
 
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import * as z from "zod";
 import { InputError } from "../input/error.ts";
 import { say } from "./words.ts";
@@ -62,12 +60,6 @@ export function hasTag(cell: NotebookCell, tag: string): boolean {
   return cell.metadata.tags?.includes(tag) ?? false;
 }
 
-/** The text between the backticks of the `parameters` cell among these. */
-export function inputOf(cells: NotebookCell[]): string {
-  const cell = cells.find((cell) => hasTag(cell, "parameters"));
-  return (joined(cell?.source ?? "").split("`")[1] ?? "").trim();
-}
-
 const text = z.union([z.string(), z.array(z.string())]);
 const schema = z.object({
   cells: z.array(z.object({ source: text, metadata: z.object({}) })),
@@ -98,20 +90,4 @@ export async function writeNotebook(
   const draft = `${path}.tmp`;
   await Deno.writeTextFile(draft, JSON.stringify(notebook, sorted, 1) + "\n");
   await Deno.rename(draft, path);
-}
-
-/** The lessons in a language's folder, in reading order. The rest is the reader's. */
-export function lessonNames(folder: string): string[] {
-  const list = Deno.readTextFileSync(join(folder, "..", "lessons.json"));
-  return JSON.parse(list).filter((name: string) =>
-    existsSync(join(folder, name))
-  );
-}
-
-/** The SVG of a notebook's first figure. */
-export function firstPicture({ cells }: Notebook): string | undefined {
-  for (const output of cells.flatMap((cell) => cell.outputs ?? [])) {
-    const svg = "data" in output && output.data["image/svg+xml"];
-    if (svg) return joined(svg);
-  }
 }

@@ -1,15 +1,25 @@
 // Deno's kernel, with its faults mended. Since Deno 2.8.2 it calls a cell
 // finished before the outputs are out, shows nothing for a syntax error or an
 // interrupt, and can miss an interrupt altogether.
+//
+//     Jupyter → relay.ts → kernel.ts → process.ts → Deno's kernel
+//
+// A cell's code is rewritten on its way, by code.ts and statements.ts. What they
+// add calls prelude.ts and showing.ts, which run inside Deno's kernel.
 
+import { rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { codeToRun, openingImports, syntaxError } from "./code.ts";
+import { prepareCell, syntaxError } from "./code.ts";
 import { type Message, message } from "./message.ts";
 import { prelude } from "./prelude.ts";
 import { type KernelOptions, KernelProcess } from "./process.ts";
 import { say } from "./words.ts";
 
-/** A cell gets this many interrupts, this far apart. Then the kernel is replaced. */
+/** How long a cell has to stop by itself. */
+const ASK_MS = 300;
+/** Next it gets this many interrupts, this far apart. Then the kernel is replaced. */
 const INTERRUPT_TRIES = 60;
 const INTERRUPT_MS = 50;
 const PRELUDE_SECONDS = 60;
@@ -35,6 +45,10 @@ export class Kernel implements AsyncDisposable {
   #count = 0;
   /** The running cell: its code as typed, and its value once that has come. */
   #cell?: { source: string; value?: Message; onEnd(): void };
+  /** Each request's code is published. This is the one that stands for the cell. */
+  #sentCode?: string;
+  /** While this file exists, a cell that prints is asked to stop: see prelude.ts. */
+  #stopFile = join(tmpdir(), `gridbook-stop-${crypto.randomUUID()}`);
 
   static async start(options: KernelOptions): Promise<Kernel> {
     const kernel = new Kernel(options);
@@ -84,7 +98,7 @@ export class Kernel implements AsyncDisposable {
   async #startProcess(): Promise<void> {
     const process = this.#process = await KernelProcess.start(this.#options);
     const request = message("execute_request", {
-      code: prelude(say().tooMuch),
+      code: prelude(say().tooMuch, this.#stopFile),
       silent: true,
       store_history: false,
     });
@@ -111,7 +125,7 @@ export class Kernel implements AsyncDisposable {
       return;
     }
     if (type === "execute_input") {
-      if (!cell || `${content.code}`.includes(END_OF_CELL)) return;
+      if (!cell || content.code !== this.#sentCode) return;
       content.code = cell.source;
     }
     this.onMessage(message);
@@ -121,8 +135,12 @@ export class Kernel implements AsyncDisposable {
     const source = `${request.content.code}`;
     const ended = Promise.withResolvers<void>();
     this.#cell = { source, onEnd: ended.resolve };
-    const imported = await this.#importAhead(request, source);
-    const code = codeToRun(source, this.#count + 1, imported);
+    const cell = prepareCell(source, this.#count + 1);
+    // An import is an `await`, after which a loop cannot be interrupted. So those
+    // that open a cell run by themselves. If they fail, the cell will say why.
+    const ahead = cell.imports &&
+      await this.#send(request, { code: cell.imports, silent: true });
+    const code = this.#sentCode = cell.code(!!ahead && ahead.status !== "ok");
     const reply = await this.#send(request, { ...request.content, code });
 
     // Outputs keep their order, so all have come once a later message has.
@@ -145,19 +163,6 @@ export class Kernel implements AsyncDisposable {
   }
 
   /**
-   * An import is an `await`, after which a loop cannot be interrupted. So those
-   * that open a cell run by themselves. If they fail, the cell will say why.
-   */
-  async #importAhead(request: Message, source: string): Promise<boolean> {
-    const imports = openingImports(source);
-    if (!imports) return false;
-    // The comment keeps this code from being shown as the cell's.
-    const code = `${imports} // ${END_OF_CELL}`;
-    const { status } = await this.#send(request, { code, silent: true });
-    return status === "ok";
-  }
-
-  /**
    * Runs code under a request's header, which its outputs then carry.
    *
    * @throws If it is interrupted and will not stop.
@@ -167,21 +172,32 @@ export class Kernel implements AsyncDisposable {
     const interrupted = new Promise<void>((resolve) =>
       this.interrupt = resolve
     );
-    let reply = await Promise.race([answered, interrupted]);
+    const reply = await Promise.race([answered, interrupted]);
     if (reply) return reply.content;
-
-    // One interrupt is not enough. It is lost if it comes before the cell has
-    // begun, or while Deno is turning an array or an object into text.
-    for (let tries = 0; !reply; tries++) {
-      if (tries === INTERRUPT_TRIES) throw new Error("It would not stop.");
-      await this.ask("control", message("interrupt_request"));
-      reply = await Promise.race([answered, sleep(INTERRUPT_MS)]);
-    }
-    if (reply.content.status === "ok") return reply.content;
-    return { ...reply.content, ...failure("Interrupted", say().interrupted) };
+    const { content: last } = await this.#stopCell(answered);
+    if (last.status === "ok") return last;
+    return { ...last, ...failure("Interrupted", say().interrupted) };
   }
 
-  /** The only way to stop a cell that has reached an `await`. */
+  /** Asks the running cell to stop, then interrupts it until it has answered. */
+  async #stopCell(answered: Promise<Message>): Promise<Message> {
+    Deno.writeTextFileSync(this.#stopFile, "");
+    try {
+      let reply = await Promise.race([answered, sleep(ASK_MS)]);
+      // One interrupt is not enough. It is lost if it comes before the cell has
+      // begun, or while Deno is turning an array or an object into text.
+      for (let tries = 0; !reply; tries++) {
+        if (tries === INTERRUPT_TRIES) throw new Error("It would not stop.");
+        await this.ask("control", message("interrupt_request"));
+        reply = await Promise.race([answered, sleep(INTERRUPT_MS)]);
+      }
+      return reply;
+    } finally {
+      rmSync(this.#stopFile, { force: true });
+    }
+  }
+
+  /** The only way to stop a cell that has reached an `await`, and prints nothing. */
   async #restart(): Promise<CellReply> {
     await this.#process.stop();
     await this.#startProcess();

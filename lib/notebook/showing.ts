@@ -27,10 +27,11 @@ const LONGEST_TEXT = 500_000;
  * Defines the global `$gridbook`, which rewritten cells call (see statements.ts).
  * The `broadcast` that it gives is `send`, within the limits of one cell.
  */
-export function startShowing(send: Broadcast, tooMuch: () => string): {
-  broadcast: Broadcast;
-  endCell(): void;
-} {
+export function startShowing(
+  send: Broadcast,
+  tooMuch: () => string,
+  onCellEnd?: () => void,
+): { broadcast: Broadcast; endCell(): void } {
   let allowance = structuredClone(LIMITS);
   let warned = false;
   /** The latest outputs that were past a limit. */
@@ -77,6 +78,7 @@ export function startShowing(send: Broadcast, tooMuch: () => string): {
     release();
     allowance = structuredClone(LIMITS);
     warned = false;
+    onCellEnd?.();
   }
 
   const $gridbook = { statement, loopBody, endCell };

@@ -4,7 +4,7 @@ import { isRawInput, type RawInput } from "../input/decode.ts";
 import { InputError } from "../input/error.ts";
 import { type ParseOptions, Reader } from "../input/reader.ts";
 import { say as readerSays } from "../input/words.ts";
-import { byPath, gridOf, validate, whole } from "../input/schema.ts";
+import { byPath, gridOf, intBetween, validate } from "../input/schema.ts";
 import { withProgress } from "../core/progress.ts";
 import { otherProblem } from "./other_problem.ts";
 import type { Ball, Board } from "./rules.ts";
@@ -15,10 +15,10 @@ export const JUDGE = { minSize: 5, size: 100, boards: 50, blackHoles: 5 };
 /** The most that gridbook accepts. */
 export const LIMITS = { size: 2000, boards: 2_000_000, uncounted: 100_000 };
 
-const size = whole(() => say().size, 1, LIMITS.size);
-const boardCount = whole(() => say().boardCount, 1, LIMITS.boards);
+const size = intBetween(() => say().size, 1, LIMITS.size);
+const boardCount = intBetween(() => say().boardCount, 1, LIMITS.boards);
 
-const schema = gridOf(whole(() => say().tile, -1, 10), size)
+const schema = gridOf(intBetween(() => say().tile, -1, 10), size)
   .superRefine((board, context) => {
     if (context.issues.length > 0) return;
     const ends: number[][][] = [];

@@ -6,7 +6,7 @@
 
 import { checkBoard, checkStart } from "./input.ts";
 import type { Ball, Board } from "./rules.ts";
-import { type Step, trace as play } from "./trace.ts";
+import { type Step, trace as traceUnchecked } from "./trace.ts";
 
 export { generate } from "./generate.ts";
 export { format, parse } from "./input.ts";
@@ -34,5 +34,5 @@ export type { Step } from "./trace.ts";
  */
 export function trace(board: Board, start: Ball): Generator<Step> {
   checkStart(checkBoard(board), start);
-  return play(board, start);
+  return traceUnchecked(board, start);
 }

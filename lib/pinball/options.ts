@@ -1,4 +1,4 @@
-// The options of `generate`. They stand apart so that `--help` need not load it.
+// The options of `generate`. They are here so that `--help` need not load the generator.
 
 import { translated } from "../core/language.ts";
 import { MOST_BYTES } from "../input/decode.ts";

@@ -31,8 +31,5 @@ export const problem: Problem<Board[], Board> = {
   judge: { seconds: 3, pythonSeconds: 15, stackKb: 1024 },
   generate: async (options) =>
     (await import("./generate.ts")).generate(options),
-  practice: async () => ({
-    ...await import("./practice/inputs.ts"),
-    ...await import("./practice/catalogue.ts"),
-  }),
+  checkData: async () => (await import("./check/mod.ts")).CHECK_DATA,
 };

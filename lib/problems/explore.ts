@@ -2,7 +2,7 @@
 
 import { type Output, show } from "../display/output.ts";
 import type { RawInput } from "../input/decode.ts";
-import type { BY_NAME } from "./list.ts";
+import type { ProblemName } from "./list.ts";
 import { recognise } from "./recognise.ts";
 import { say } from "./words.ts";
 
@@ -22,13 +22,13 @@ import { say } from "./words.ts";
  */
 export function explore(
   source: RawInput,
-  options: { problem?: keyof typeof BY_NAME; firstBoard?: number } = {},
+  options: { problem?: ProblemName; firstBoard?: number } = {},
 ): Output {
   const { figures, input, notes } = recognise(source, options.problem);
   return show(
     ...options.problem ? [] : [say().guessed(figures.title())],
     ...notes,
-    figures.input(input),
-    figures.overview(input, options.firstBoard),
+    figures.drawInput(input),
+    figures.drawOverview(input, options.firstBoard),
   );
 }

@@ -3,21 +3,33 @@ import { gridText } from "../core/grid.ts";
 import { isRawInput, type RawInput } from "../input/decode.ts";
 import type { ParseOptions, Reader } from "../input/reader.ts";
 import { readSized } from "../input/sizes.ts";
-import { byPath, expecting, gridOf, validate, whole } from "../input/schema.ts";
+import {
+  byPath,
+  expecting,
+  gridOf,
+  intBetween,
+  validate,
+} from "../input/schema.ts";
 import type { Puzzle } from "./rules.ts";
 import { say } from "./words.ts";
 
 /** What the judge promises about its inputs. */
-export const JUDGE = { size: 50, moves: 100, water: 100, distance: 50 };
+export const JUDGE = {
+  minSize: 2,
+  size: 50,
+  moves: 100,
+  water: 100,
+  distance: 50,
+};
 /** The most that gridbook accepts. */
 export const LIMITS = { size: 1000, moves: 10_000, water: 1e6, distance: 1e9 };
 
 // The first clouds need a 2×2 corner.
-const size = whole(() => say().size, 2, LIMITS.size);
-const moveCount = whole(() => say().moveCount, 0, LIMITS.moves);
-const direction = whole(() => say().direction, 1, 8);
-const distance = whole(() => say().distance, 0, LIMITS.distance);
-const grid = gridOf(whole(() => say().amount, 0, LIMITS.water), size);
+const size = intBetween(() => say().size, JUDGE.minSize, LIMITS.size);
+const moveCount = intBetween(() => say().moveCount, 0, LIMITS.moves);
+const direction = intBetween(() => say().direction, 1, 8);
+const distance = intBetween(() => say().distance, 0, LIMITS.distance);
+const grid = gridOf(intBetween(() => say().amount, 0, LIMITS.water), size);
 const pairs = z.array(z.tuple([direction, distance]));
 const move = z.object(
   { direction, distance },

@@ -6,7 +6,7 @@
 
 import { parse } from "./input.ts";
 import type { Puzzle } from "./rules.ts";
-import { type Round, simulate as playRounds } from "./simulate.ts";
+import { type Round, simulate as simulateUnchecked } from "./simulate.ts";
 
 export { generate } from "./generate.ts";
 export { format, parse } from "./input.ts";
@@ -30,5 +30,5 @@ export type { Round } from "./simulate.ts";
  * ```
  */
 export function simulate(puzzle: Puzzle): Generator<Round> {
-  return playRounds(parse(puzzle));
+  return simulateUnchecked(parse(puzzle));
 }

@@ -1,4 +1,4 @@
-// The options of `generate`. They stand apart so that `--help` need not load it.
+// The options of `generate`. They are here so that `--help` need not load the generator.
 
 import { translated } from "../core/language.ts";
 import type { OptionTable } from "../input/options.ts";
@@ -7,7 +7,7 @@ import { JUDGE, LIMITS } from "./input.ts";
 export const OPTIONS = {
   size: {
     help: translated("N, the side of the grid", "격자의 크기 N"),
-    low: 2,
+    low: JUDGE.minSize,
     high: LIMITS.size,
     usual: 5,
     worst: JUDGE.size,

@@ -4,7 +4,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { dataUri, escape, tag } from "../display/markup.ts";
 import { hasTag, joined } from "../notebook/ipynb.ts";
-import type { Lesson } from "./lesson.ts";
+import type { Lesson } from "./lesson_html.ts";
 import type { LinkedFiles } from "./linked.ts";
 import { titleOf } from "./markdown.ts";
 import { pageHtml } from "./pages.ts";

@@ -3,7 +3,7 @@
 
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { PYODIDE_PARTS, type PyodideFiles } from "./browser/python.ts";
+import { PYODIDE_PARTS, type PyodideFiles } from "./browser/python_client.ts";
 // This makes Deno download the package.
 import "pyodide";
 

@@ -78,11 +78,11 @@ function examples(root: string): Record<string, string> {
 export async function scripts(
   root: string,
 ): Promise<{ files: [string, string][]; credits: Credit[] }> {
-  const { code: [page, editor, program, worker, playground], credits } =
+  const { code: [page, editor, download, worker, playground], credits } =
     await bundle(
       "page",
       "cells/code_editor",
-      "cells/join/main",
+      "download/main",
       "worker/main",
       "playground/main",
     );
@@ -91,7 +91,7 @@ export async function scripts(
   const files: [string, string][] = [
     ["page.js", page],
     ["editor.js", editor],
-    ["program.js", program],
+    ["download.js", download],
     ["worker.js", `gridbook_worker = ${json(data + worker)};`],
     ["playground.js", playground],
     ["store.html", STORE_PAGE],

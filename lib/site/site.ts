@@ -8,23 +8,18 @@ import {
   type Language,
   LANGUAGES,
 } from "../core/language.ts";
-import { execute } from "../notebook/execute.ts";
-import {
-  hasTag,
-  inputOf,
-  joined,
-  lessonNames,
-  readNotebook,
-} from "../notebook/ipynb.ts";
+import { runNotebook } from "../notebook/run_notebook.ts";
+import { hasTag, joined, readNotebook } from "../notebook/ipynb.ts";
 import CELL_STYLE from "./cells.css" with { type: "text" };
+import { inputOf, lessonNames } from "../notebook/lessons.ts";
 import { contentsPage } from "./contents.ts";
 import { creditsPage } from "./credits.ts";
-import { cellsHtml, type Lesson, liveLessonHtml } from "./lesson.ts";
+import { cellsHtml, type Lesson, liveLessonHtml } from "./lesson_html.ts";
 import { LinkedFiles } from "./linked.ts";
 import { titleOf } from "./markdown.ts";
 import { pageHtml } from "./pages.ts";
 import PLAYGROUND_STYLE from "./playground.css" with { type: "text" };
-import { playgroundHtml } from "./playground.ts";
+import { playgroundHtml } from "./playground_html.ts";
 import { scripts } from "./scripts.ts";
 import STYLE from "./style.css" with { type: "text" };
 
@@ -74,7 +69,7 @@ async function runLessons(
     if (name !== "playground") {
       onNotebook(`${language}/${file}`);
       const options = { cwd, env: { GRIDBOOK_OUTPUT: "page" } };
-      notebook = await execute(
+      notebook = await runNotebook(
         `notebooks/${language}/${file}`,
         notebook,
         options,

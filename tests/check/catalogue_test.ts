@@ -14,20 +14,22 @@ import { reportOf } from "../support/solutions.ts";
 import { PERMITTED, slow, some } from "../support/mod.ts";
 
 async function everyKindOfInput<Input>(name: string) {
-  const practice = await PROBLEMS.find((problem) => problem.name === name)!
-    .practice();
-  const random = some(randomInputs(practice, 1).take(60).toArray());
+  const data = await PROBLEMS.find((problem) => problem.name === name)!
+    .checkData();
+  const random = some(randomInputs(data, 1).take(60).toArray());
   const chance = seeded(1);
-  const large = practice.trials(seeded(1), 1).map(({ input }) => input);
+  const large = data.fullSizeInputs(seeded(1), 1).map(({ input }) => input);
   return [
-    ...practice.fixedInputs(),
+    ...data.fixedInputs(),
     ...large,
-    ...practice.catalogue!.atScale.flatMap(({ probes }) =>
-      ["crash", "tooSlow"].flatMap((verdict) => probes(large.at(-1), verdict))
+    ...data.catalogue!.scaleMistakes.flatMap(({ inputsToTry }) =>
+      ["crash", "tooSlow"].flatMap((verdict) =>
+        inputsToTry(large.at(-1), verdict)
+      )
     ),
     ...random,
-    ...Array.from({ length: 100 }, () => practice.catalogue!.probe(chance))
-      .flatMap((input, i) => [input, ...i < 10 ? practice.simpler(input) : []]),
+    ...Array.from({ length: 100 }, () => data.catalogue!.tinyInput(chance))
+      .flatMap((input, i) => [input, ...i < 10 ? data.simpler(input) : []]),
   ] as Input[];
 }
 
@@ -66,7 +68,7 @@ Deno.test("every dust input that is tried is within the judge's limits", async (
 
 Deno.test("the right rules predict the right answers, and every mistake fails on the fixed inputs", async () => {
   for (const problem of PROBLEMS) {
-    const { catalogue, fixedInputs } = await problem.practice();
+    const { catalogue, fixedInputs } = await problem.checkData();
     const cases = fixedInputs().map((input) => ({
       input,
       answer: problem.answer(input),
@@ -77,11 +79,11 @@ Deno.test("the right rules predict the right answers, and every mistake fails on
           line !== answer[i]
         )
       );
-    const { styles, mistakes } = catalogue!;
-    assert.ok(!styles.some(fails));
+    const { rightVariants, mistakes } = catalogue!;
+    assert.ok(!rightVariants.some(fails));
     // In the plain style only: the 2k + 1 shortcut makes a few mistakes harmless.
     const missed = mistakes.filter(({ change }) =>
-      !fails({ ...styles[0], ...change(styles[0]) })
+      !fails({ ...rightVariants[0], ...change(rightVariants[0]) })
     );
     assert.deepEqual(missed.map(({ explain }) => explain().title), []);
   }
@@ -89,8 +91,8 @@ Deno.test("the right rules predict the right answers, and every mistake fails on
 
 Deno.test("every mistake has its words, in both languages", async () => {
   for (const problem of PROBLEMS) {
-    const { mistakes, atScale } = (await problem.practice()).catalogue!;
-    for (const { name, explain } of [...mistakes, ...atScale]) {
+    const { mistakes, scaleMistakes } = (await problem.checkData()).catalogue!;
+    for (const { name, explain } of [...mistakes, ...scaleMistakes]) {
       for (const language of LANGUAGES) {
         const { title, fix } = inLanguage(language, explain);
         for (const text of [title, fix]) {
@@ -135,7 +137,10 @@ function shrunk<One>(name: string, solve: (one: One) => number, seed = 1) {
   const whole = PROBLEMS.find((problem) => problem.name === name)!;
   const problem = {
     ...whole,
-    practice: async () => ({ ...await whole.practice(), catalogue: undefined }),
+    checkData: async () => ({
+      ...await whole.checkData(),
+      catalogue: undefined,
+    }),
   };
   return reportOf(
     problem,

@@ -3,10 +3,10 @@
 import assert from "node:assert/strict";
 import { adapt } from "../../lib/check/process/source.ts";
 import {
-  compiling,
-  family,
-  listing,
-  starting,
+  compileCommand,
+  processTree,
+  psCommand,
+  startCommand,
 } from "../../lib/check/process/system.ts";
 import { systemLanguage } from "../../lib/cli/locale.ts";
 import { ownCommand } from "../../lib/cli/paths.ts";
@@ -14,26 +14,26 @@ import { stopSignals } from "../../lib/cli/signals.ts";
 
 Deno.test("each compiler gets only the flags that it can take", () => {
   const own = (os: "windows" | "darwin", compiler: string) =>
-    compiling(os, compiler, ["a.c"], 1024).command
+    compileCommand(os, compiler, ["a.c"], 1024).command
       .filter((word) => /scanf_s|-lm|stack|[\\/]/.test(word));
   assert.deepEqual(own("windows", "gcc"), ["-Wl,--stack,1048576"]);
   assert.deepEqual(own("windows", "clang"), []);
   assert.deepEqual(own("darwin", "clang"), ["-Dscanf_s=scanf", "-lm"]);
-  assert.equal(compiling("windows", "gcc", []).env.TMP, ".");
-  assert.deepEqual(starting("windows", "a.exe", 1024), ["a.exe"]);
-  assert.match(starting("darwin", "a.exe", 1024).join(), /ulimit -s 1024/);
+  assert.equal(compileCommand("windows", "gcc", []).env.TMP, ".");
+  assert.deepEqual(startCommand("windows", "a.exe", 1024), ["a.exe"]);
+  assert.match(startCommand("darwin", "a.exe", 1024).join(), /ulimit -s 1024/);
 });
 
 Deno.test("memory is read from tasklist and from ps", () => {
-  assert.equal(listing("windows", 7).words[0], "tasklist");
+  assert.equal(psCommand("windows", 7).args[0], "tasklist");
   const row = '"main.exe","7","Console","1","1,234,567 K"\r\n';
-  assert.deepEqual([...family("windows", 7, row)], [[7, 1234567]]);
-  assert.deepEqual([...family("windows", 7, "정보: 작업이 없습니다.")], [[
+  assert.deepEqual([...processTree("windows", 7, row)], [[7, 1234567]]);
+  assert.deepEqual([...processTree("windows", 7, "정보: 작업이 없습니다.")], [[
     7,
     0,
   ]]);
   const rows = "  5  9  5 30\n  6  1  6 40\n  7  6  7 10\n  9  7  9 20\n";
-  assert.deepEqual([...family("darwin", 7, rows).keys()], [7, 9, 5]);
+  assert.deepEqual([...processTree("darwin", 7, rows).keys()], [7, 9, 5]);
 });
 
 Deno.test("on Windows: npx.cmd, a closed console, and no LANG", () => {

@@ -6,7 +6,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { processProgram } from "../../lib/check/process/mod.ts";
 import { Workspace } from "../../lib/check/process/workspace.ts";
-import { failed, Tester } from "../../lib/check/tester.ts";
+import { isFailure, Tester } from "../../lib/check/tester.ts";
 import { watch } from "../../lib/check/watch/mod.ts";
 import type { Trace } from "../../lib/check/watch/moments.ts";
 import { toWatched } from "../../lib/check/watch/report.ts";
@@ -26,14 +26,14 @@ async function observed(name: string, code: string | Uint8Array, helper = "") {
   using workspace = new Workspace();
   const program = await processProgram(workspace, problem, { path });
   const tester = new Tester(
-    { ...problem, ...await problem.practice() },
+    { ...problem, ...await problem.checkData() },
     onClock(program),
   );
   for (const input of tester.problem.fixedInputs()) {
     const result = await tester.runSmall(input);
-    if (!failed(result)) continue;
-    const { departure, suspect } = (await watch(tester, [result]))!;
-    return { ...departure && toWatched(departure), suspect };
+    if (!isFailure(result)) continue;
+    const { wrongPhase, suspect } = (await watch(tester, [result]))!;
+    return { ...wrongPhase && toWatched(wrongPhase), suspect };
   }
   assert.fail("It is a right program.");
 }

@@ -18,7 +18,7 @@ import {
   total,
 } from "../../lib/dust/rules.ts";
 import { scenes } from "../../lib/dust/scenes.ts";
-import { answer, RULES, type Rules } from "../../lib/dust/simulate.ts";
+import { answer, RIGHT_RULES, type Rules } from "../../lib/dust/simulate.ts";
 import { onClock } from "../support/solutions.ts";
 
 /** No mistake here is in the catalogue. */
@@ -47,7 +47,7 @@ function printing(
   stream = "output",
   cost = 0,
 ): Program<Puzzle> {
-  const rules = { ...RULES, ...wrong };
+  const rules = { ...RIGHT_RULES, ...wrong };
   const run = (puzzle: Puzzle) => {
     const prints = [...scenes(puzzle, rules)]
       .filter(({ phase }) => phases.includes(phase))
@@ -106,8 +106,8 @@ Deno.test("prints give the phase, and the program's own grid on the input that i
       assert.deepEqual(report.watched, {
         phase,
         round,
-        right: gridBy(RULES),
-        yours: gridBy({ ...RULES, ...wrong }),
+        right: gridBy(RIGHT_RULES),
+        yours: gridBy({ ...RIGHT_RULES, ...wrong }),
       });
     }
   }
@@ -140,7 +140,10 @@ Deno.test("answers alone do not blame blow for a miscount, or for a side left ou
     const solve of [
       (puzzle: Puzzle) => answer({ ...puzzle, seconds: puzzle.seconds - 1 }),
       (puzzle: Puzzle) =>
-        answer(puzzle, { ...RULES, total: (room) => total(room.slice(1)) }),
+        answer(puzzle, {
+          ...RIGHT_RULES,
+          total: (room) => total(room.slice(1)),
+        }),
     ]
   ) {
     const run = (puzzle: Puzzle) =>
@@ -152,8 +155,8 @@ Deno.test("answers alone do not blame blow for a miscount, or for a side left ou
 Deno.test("watching stops after three seconds, and says so", async () => {
   const unwatched = {
     ...problem,
-    practice: async () => ({
-      ...await problem.practice(),
+    checkData: async () => ({
+      ...await problem.checkData(),
       watching: undefined,
     }),
   };

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { adapt } from "../../lib/check/process/source.ts";
-import { compiling } from "../../lib/check/process/system.ts";
+import { compileCommand } from "../../lib/check/process/system.ts";
 import { Workspace } from "../../lib/check/process/workspace.ts";
 import { filesIn } from "../support/mod.ts";
 
@@ -32,7 +32,7 @@ Deno.test("the flags for Windows compile, and give the judge's stack", async (t)
         : ["g++", "gnu++17"];
       workspace.save(name, adapt(code, extension, "windows").code);
       const words = [`-std=${standard}`, name];
-      const launch = compiling(
+      const launch = compileCommand(
         "windows",
         `x86_64-w64-mingw32-${tool}`,
         words,

@@ -65,7 +65,7 @@ Deno.test("a recording gives back any whole numbers, their marks, and only a ste
   const tiles = [...palette.tiles.values()];
   const painted = (kept: number[], index: number) => {
     const packed = JSON.parse(JSON.stringify(packScenes(scenes, kept, tiles)));
-    const paints = { cell: 200, fontSize: 10, marks: WATER.marks!(200) };
+    const paints = { cellPx: 200, fontSize: 10, marks: WATER.marks!(200) };
     const [, svg] = paintScene(unpackScene(packed, index), paints);
     return {
       values: svg.match(/(?<=font-size="10"[^>]*>)[^<]+/g)!.map(Number),

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { dust } from "gridbook";
 import { checkFunction } from "gridbook/check";
 import { drawDust, grade } from "gridbook/figures";
-import { catalogue } from "../../lib/dust/practice/catalogue.ts";
-import { answer, RULES } from "../../lib/dust/simulate.ts";
+import { catalogue } from "../../lib/dust/check/catalogue.ts";
+import { answer, RIGHT_RULES } from "../../lib/dust/simulate.ts";
 import { slow } from "../support/mod.ts";
 
 Deno.test("grade passes each right function, and draws each mistake beside the right result", () => {
@@ -13,9 +13,9 @@ Deno.test("grade passes each right function, and draws each mistake beside the r
     assert.match(String(grade(rule, rule)), /^✓/);
   }
   for (const { suspect, change } of catalogue.mistakes) {
-    const name = suspect as keyof typeof RULES;
+    const name = suspect as keyof typeof RIGHT_RULES;
     assert.match(
-      String(grade(change(RULES)[name]!, dust[name])),
+      String(grade(change(RIGHT_RULES)[name]!, dust[name])),
       name === "total"
         ? /expected: 8\n {2}got: 6\nGiven\. 0 0/
         : /Given[^]*differ in \d+ cells?\. Correct.*Yours/,
@@ -113,7 +113,7 @@ Deno.test("a second cannot be drawn without a purifier, and says so", () => {
 
 slow.test("check names the function of each mistake", async () => {
   for (const { suspect, change } of catalogue.mistakes) {
-    const rules = { ...RULES, ...change(RULES) };
+    const rules = { ...RIGHT_RULES, ...change(RIGHT_RULES) };
     const { report } = await checkFunction(
       "dust",
       (puzzle) => answer(puzzle, rules),

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { dust } from "gridbook";
 import { functionProgram } from "../../lib/check/function.ts";
 import { randomInputs } from "../../lib/check/search.ts";
-import { fixedInputs } from "../../lib/dust/practice/inputs.ts";
+import { fixedInputs } from "../../lib/dust/check/inputs.ts";
 import { problem } from "../../lib/dust/problem.ts";
 import { ROOT, run } from "../support/mod.ts";
 import { edited, examined, onClock, reportOf } from "../support/solutions.ts";
@@ -16,7 +16,7 @@ const withAnswer = (
 
 Deno.test("the fixed inputs fail every mutant of dust.py that is not equivalent", async () => {
   const wider = [
-    ...randomInputs(await problem.practice(), 2).take(80),
+    ...randomInputs(await problem.checkData(), 2).take(80),
     ...[1, 2, 3].map((seed) =>
       dust.generate({ seed, seconds: 3, worst: true })
     ),

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { dust, InputError } from "gridbook";
 import { explore } from "gridbook/figures";
-import { roomWith } from "../../lib/dust/practice/inputs.ts";
+import { roomWith } from "../../lib/dust/check/inputs.ts";
 import { holds } from "../support/arbitrary.ts";
 
 const puzzles = fc.record({

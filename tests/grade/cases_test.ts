@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { type Cell, dust, pinball, rain } from "gridbook";
-import { fixedInputs } from "../../lib/dust/practice/inputs.ts";
-import { PROBLEM_FIGURES } from "../../lib/problems/figures.ts";
+import { fixedInputs } from "../../lib/dust/check/inputs.ts";
+import { ALL_EXERCISES } from "../../lib/problems/exercises.ts";
 
-const EXERCISES = PROBLEM_FIGURES.flatMap(({ exercises }) => exercises);
+const EXERCISES = ALL_EXERCISES.flatMap(({ rules }) => rules);
 
 function casesOf<Case>(rule: unknown) {
   return EXERCISES.find((exercise) => exercise.rule === rule)!

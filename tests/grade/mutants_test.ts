@@ -6,9 +6,10 @@ import { isDeepStrictEqual } from "node:util";
 import { dust, pinball, rain } from "gridbook";
 import { HEADINGS, readingOrder } from "../../lib/core/grid.ts";
 import { seeded } from "../../lib/core/random.ts";
-import { compare, type Rule } from "../../lib/display/grade.ts";
-import { show } from "../../lib/display/output.ts";
-import { PROBLEM_FIGURES } from "../../lib/problems/figures.ts";
+import type { Rule } from "../../lib/grade/exercises.ts";
+import { gradeTypeScript } from "../../lib/grade/typescript.ts";
+import { exercisesOf } from "../../lib/problems/exercises.ts";
+import { PROBLEMS } from "../../lib/problems/list.ts";
 import { PERMITTED, slow } from "../support/mod.ts";
 import { compiled, mutants, sourceOf } from "./mutants.ts";
 
@@ -72,18 +73,17 @@ function resultOf(rule: Rule, args: unknown[]) {
   return result instanceof Map ? result : JSON.stringify(result);
 }
 
-for (const { problem, exercises } of PROBLEM_FIGURES) {
-  for (const { rule, cases: makeCases, draw } of exercises) {
+for (const problem of PROBLEMS) {
+  for (
+    const { rule, cases: makeCases, orderMatters } of exercisesOf(problem.name)
+      .rules
+  ) {
     const { name } = rule;
     slow.test(`grade fails every mutant of ${problem.name}.${name} that is not equivalent`, async () => {
       const all = makeCases();
       const passes = (yours: Rule) =>
         String(
-          compare(yours, {
-            rule,
-            cases: () => all,
-            draw: draw && (() => show()),
-          }),
+          gradeTypeScript(yours, { rule, cases: () => all, orderMatters }),
         )
           .startsWith("✓");
       const rights = WIDER[name].map((args) => resultOf(rule, args));

@@ -3,10 +3,11 @@ import { Buffer } from "node:buffer";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gradeFile } from "gridbook/check";
-import { gradePython } from "../../lib/check/grade/mod.ts";
-import { RUNNER } from "../../lib/check/grade/runner.ts";
-import { answerOf, wholeProgram } from "../../lib/check/grade/stubs.ts";
-import { figuresOf, PROBLEM_FIGURES } from "../../lib/problems/figures.ts";
+import { gradePython } from "../../lib/grade/python/mod.ts";
+import { RUNNER } from "../../lib/grade/python/runner.ts";
+import { answerOf, wholeProgram } from "../../lib/grade/python/stubs.ts";
+import { exercisesOf } from "../../lib/problems/exercises.ts";
+import { PROBLEMS } from "../../lib/problems/list.ts";
 import { gridbook, ROOT, run, tempFolder } from "../support/mod.ts";
 import { edited } from "../support/solutions.ts";
 
@@ -19,7 +20,7 @@ async function python(input: string) {
 
 function graded(problem: string, name: string, code: string) {
   const sources = [{ name: "mine.py", code }];
-  return gradePython(figuresOf(problem), name, sources, python);
+  return gradePython(exercisesOf(problem), name, sources, python);
 }
 
 /** "problem.function", the verdict, and then the whole code or edits to the solution. */
@@ -41,7 +42,8 @@ const RIGHT = /^✓[^\n]*$/;
 const TOTAL = "sum(dust for row in room for dust in row if dust > 0)";
 
 Deno.test("the answers are right, and make a whole program", async () => {
-  for (const { problem: { name: problem }, python } of PROBLEM_FIGURES) {
+  for (const { name: problem } of PROBLEMS) {
+    const { python } = exercisesOf(problem);
     const answers = python.functions.map(({ name }) => answerOf(python, name));
     const program = wholeProgram(python, answers);
     for (const { name } of python.functions) {

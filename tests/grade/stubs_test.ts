@@ -1,19 +1,19 @@
 import assert from "node:assert/strict";
-import { answerOf, stubOf, stubsOf } from "../../lib/check/grade/stubs.ts";
+import { answerOf, stubOf, stubsOf } from "../../lib/grade/python/stubs.ts";
 import { inLanguage } from "../../lib/core/language.ts";
-import { figuresOf, PROBLEM_FIGURES } from "../../lib/problems/figures.ts";
+import { ALL_EXERCISES, exercisesOf } from "../../lib/problems/exercises.ts";
 
 Deno.test("every rule that is graded has its Python function", () => {
-  for (const { exercises, python } of PROBLEM_FIGURES) {
+  for (const { rules, python } of ALL_EXERCISES) {
     assert.deepEqual(
       python.functions.map(({ rule }) => rule),
-      exercises.map(({ rule }) => rule),
+      rules.map(({ rule }) => rule),
     );
   }
 });
 
 Deno.test("a stub has the solution's signature and constants, but not its answer", () => {
-  const { python } = figuresOf("pinball");
+  const { python } = exercisesOf("pinball");
   assert.match(
     stubOf(python, "bounce"),
     /^UP, DOWN, LEFT, RIGHT = range\(4\)\n\n\ndef bounce\(block, heading\):\n {4}"""Return[^"]+"""\n {4}pass\n$/,
@@ -24,7 +24,7 @@ Deno.test("a stub has the solution's signature and constants, but not its answer
 
 Deno.test("an answer brings the constants that it needs, and no other function", () => {
   const heads = (problem: string, name: string) =>
-    answerOf(figuresOf(problem).python, name).match(/^(def )?\w+/gm);
+    answerOf(exercisesOf(problem).python, name).match(/^(def )?\w+/gm);
   assert.deepEqual(heads("pinball", "bounce"), ["UP", "BOUNCE", "def bounce"]);
   assert.deepEqual(heads("rain", "move"), ["DIRECTIONS", "def move"]);
   assert.deepEqual(heads("dust", "solve"), ["def solve"]);

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { type Cell, dust, pinball, rain } from "gridbook";
 import { grade } from "gridbook/figures";
 import { makeGrid, sameCell } from "../../lib/core/grid.ts";
-import type { Rule } from "../../lib/display/grade.ts";
+import type { Rule } from "../../lib/grade/exercises.ts";
 import { diagonals, DIRECTIONS } from "../../lib/rain/rules.ts";
 
 type Water = rain.Water;

@@ -2,16 +2,16 @@ import assert from "node:assert/strict";
 import { dirname, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { format } from "../../lib/authoring/declarations.ts";
-import { execute } from "../../lib/notebook/execute.ts";
+import { runNotebook } from "../../lib/notebook/run_notebook.ts";
 import { Kernel } from "../../lib/notebook/kernel.ts";
 import {
   hasTag,
   joined,
-  lessonNames,
   type Notebook,
   type NotebookCell,
   readNotebook,
 } from "../../lib/notebook/ipynb.ts";
+import { lessonNames } from "../../lib/notebook/lessons.ts";
 import { checkout, EDITED, ROOT, run } from "../support/mod.ts";
 
 function eachNotebook(
@@ -57,7 +57,7 @@ eachNotebook(
   async (notebook, path) => {
     // Timings cannot be compared. The site's tests run them, in both editions.
     const steady = notebook.cells.filter((cell) => !hasTag(cell, "timing"));
-    const { cells: [, ...fresh] } = await execute(
+    const { cells: [, ...fresh] } = await runNotebook(
       path,
       { ...notebook, cells: [SLOW_CLOCK, ...steady] },
       { cwd: dirname(path) },
@@ -124,7 +124,7 @@ eachNotebook("a written exercise fails at first, and passes with its answer", [
       source: answer,
     };
   }).filter((cell) => !hasTag(cell, "timing"));
-  const fresh = await execute(path, { ...notebook, cells }, {
+  const fresh = await runNotebook(path, { ...notebook, cells }, {
     cwd: dirname(path),
   });
   for (const { id } of exercises) {

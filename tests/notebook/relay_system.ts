@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { execute } from "../../lib/notebook/execute.ts";
+import { runNotebook } from "../../lib/notebook/run_notebook.ts";
 import { message, openChannel } from "../../lib/notebook/message.ts";
 import { readNotebook } from "../../lib/notebook/ipynb.ts";
 import { kernelCommand } from "../../lib/cli/lab/kernelspec.ts";
@@ -84,6 +84,15 @@ Deno.test("the relay tells the truth", async (t) => {
       assert.ok(shown.endsWith(`at cell [${count}], line 3: ${code}`), shown);
       assert.equal(shown.includes(inBad), code === "bad({})", shown);
     }
+    assert.match(
+      (await run(`plot({
+        marks: [
+          Plot.dot([{ a: 1 }], { x: "a" }),
+          Plot.dot([{ a: 1 }], { x: "totl" }),
+        ],
+      })`)).shown,
+      /line 4: Plot.dot.*totl/,
+    );
     assert.ok((await run("grade(bad, dust.total)")).shown.includes(inBad));
     // This goes to the kernel as it is, and so no line is known.
     assert.doesNotMatch((await run("namespace N {}\nnull.x")).shown, /\d/);
@@ -160,8 +169,14 @@ Deno.test("the relay tells the truth", async (t) => {
     async () => {
       const figures = pathToFileURL(join(ROOT, "lib/display/output.ts"));
       await run(`import { quietly, show } from "${figures}"`);
-      for (const output of ["console.log(1)", "show(1)"]) {
-        const result = run(`while (true) ${output}`);
+      for (
+        const flood of [
+          "while (true) console.log(1)",
+          "while (true) show(1)",
+          "await new Promise((go) => setTimeout(go)); while (true) console.log(1)",
+        ]
+      ) {
+        const result = run(flood);
         kernel.published.length = 0;
         await eventually(
           () => /too much/.test(JSON.stringify(kernel.published.at(-1) ?? "")),
@@ -282,7 +297,7 @@ Deno.test(
   async () => {
     const cwd = join(ROOT, "notebooks/en");
     const notebook = await readNotebook(join(cwd, "playground.ipynb"));
-    const { cells } = await execute("playground", notebook, {
+    const { cells } = await runNotebook("playground", notebook, {
       cwd,
       env: { GRIDBOOK_OUTPUT: "" },
     });

@@ -99,7 +99,7 @@ Deno.test("Check my program in Chromium, from file://", async (t) => {
         await check("n = 1\nif n\n    pass"),
         /line 2: if n\nSyntaxError/,
       );
-      assert.equal(await text(".faulty"), "if n");
+      assert.equal(await text(".error-line"), "if n");
       const said = await check("def f(a):\n    return a[5]\nf([])");
       assert.match(
         said,
@@ -223,7 +223,7 @@ while n:
     except:
         pass`);
         assert.match(said, /^무한 루프[^]*2번째 줄: while n:/);
-        assert.equal(await text(".faulty"), "while n:");
+        assert.equal(await text(".error-line"), "while n:");
       },
     );
   },

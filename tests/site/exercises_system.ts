@@ -33,7 +33,7 @@ Deno.test("lesson 5 can be done in Python, and taken away", async (t) => {
     exercisesPage(page, site, downloads.path);
   const { type, press, text, outputs, settled, stale } = lesson;
   const isLoaded = async () => !!await page.$("script[src*=python]");
-  const marked = () => text(".cell.python .faulty");
+  const marked = () => text(".cell.python .error-line");
   await open("en/5-your-turn.html");
 
   await t.step(

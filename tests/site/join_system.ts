@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { joinPython } from "../../lib/site/browser/cells/join/python.ts";
-import { joinTypeScript } from "../../lib/site/browser/cells/join/typescript.ts";
+import { joinPython } from "../../lib/site/browser/download/python.ts";
+import { joinTypeScript } from "../../lib/site/browser/download/typescript.ts";
 
 Deno.test("a Python download keeps what a print's arguments do", () => {
   const joined = (line: string) =>

@@ -195,7 +195,7 @@ async function liveCells(
         await outputs(RULE),
         /^SyntaxError: .*\nLine 7: const clouds clouds/,
       );
-      assert.match(await text(".faulty"), /const clouds clouds/);
+      assert.match(await text(".error-line"), /const clouds clouds/);
       assert.ok((await stale()).includes("answer"));
 
       await run(RULE, MISREAD.replace("clouds.push", "clods.push"));
@@ -203,7 +203,7 @@ async function liveCells(
         await outputs("try-make-clouds"),
         /^ReferenceError: clods.*\nLine 12 of the marked cell above/,
       );
-      assert.match(await text(".faulty"), /clods/);
+      assert.match(await text(".error-line"), /clods/);
     });
 
     await chromiumStep("nothing is left over from an earlier run", async () => {
@@ -293,7 +293,7 @@ async function liveCells(
           await outputs("my-copy-water"),
           /threw: ReferenceError[^]*\nLine 6: return gird;/,
         );
-        assert.deepEqual([await text(".faulty"), await stale()], [
+        assert.deepEqual([await text(".error-line"), await stale()], [
           "  return gird;",
           [],
         ]);

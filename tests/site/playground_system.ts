@@ -6,7 +6,7 @@ import { pinball, rain } from "gridbook";
 import { inLanguage, LANGUAGES } from "../../lib/core/language.ts";
 import { PROBLEM_FIGURES } from "../../lib/problems/figures.ts";
 import { pageHtml } from "../../lib/site/pages.ts";
-import { playgroundHtml } from "../../lib/site/playground.ts";
+import { playgroundHtml } from "../../lib/site/playground_html.ts";
 import { scripts } from "../../lib/site/scripts.ts";
 import { newContext } from "../support/browser.ts";
 import { eventually, ROOT, tempFolder } from "../support/mod.ts";
@@ -233,9 +233,11 @@ Deno.test("the playground, from file://", async (t) => {
       const moves = Array<string>(200).fill("1 1").with(120, "9 1");
       await paste(page, ["2 200", "0 0", "0 0", ...moves].join(end));
       assert.match(await fault(page), /line 124, column 1/i);
-      assert.equal(await page.innerText(".faulty"), "9 1");
+      assert.equal(await page.innerText(".error-line"), "9 1");
       const [line, box] = await Promise.all(
-        [".faulty", ".cm-editor"].map((at) => page.locator(at).boundingBox()),
+        [".error-line", ".cm-editor"].map((at) =>
+          page.locator(at).boundingBox()
+        ),
       );
       assert.ok(line!.y > box!.y && line!.y < box!.y + box!.height);
     }
@@ -249,7 +251,7 @@ Deno.test("the playground, from file://", async (t) => {
     await page.keyboard.press("Delete");
     await page.keyboard.type("1");
     await drawn(page);
-    assert.equal(await page.locator(".faulty").count(), 0);
+    assert.equal(await page.locator(".error-line").count(), 0);
   });
 
   await step("markup stays text", async (page) => {

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { pinball, rain } from "gridbook";
-import { faceInward } from "../../lib/pinball/practice/boards.ts";
+import { faceInward } from "../../lib/pinball/check/boards.ts";
 import { PERMITTED } from "./mod.ts";
 
 const seed = fc.nat();

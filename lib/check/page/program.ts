@@ -3,9 +3,9 @@
 import type { Problem } from "../../core/problem.ts";
 import { InputError } from "../../input/error.ts";
 import { clip } from "../../core/text.ts";
-import { RUNNER, type Thrown } from "../grade/runner.ts";
-import { lineToMark, traceback } from "../grade/traceback.ts";
-import { say as gradeWords } from "../grade/words.ts";
+import { RUNNER, type Thrown } from "../../grade/python/runner.ts";
+import { lineToMark, traceback } from "../../grade/python/traceback.ts";
+import { say as gradeWords } from "../../grade/python/words.ts";
 import { adapt } from "../process/source.ts";
 import { say as processWords } from "../process/words.ts";
 import type { Program, Run } from "../run.ts";
@@ -69,7 +69,7 @@ export function pageProgram<Input>(
   }
 
   const notes = use
-    ? [processWords().usesFile(FILE, use.line, clip(use.words, 60))]
+    ? [processWords().usesFile(FILE, use.line, clip(use.snippet, 60))]
     : [];
   /** The line at which each input, as text, crashed or was stopped. */
   const failedLines = new Map<string, number | undefined>();

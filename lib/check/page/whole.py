@@ -28,7 +28,7 @@ STEPS_A_SECOND = 5_000_000
 # One step can be slow, such as a deep copy, so the clock has the last word.
 MOST_SLOWDOWN = 15
 MOST_SECONDS = 30
-MOST_PRINTED = 4 * 2**20
+MOST_PRINTED = 4_000_000  # bytes, as in a terminal
 # A call for each move of a ball on the largest board fits.
 DEEPEST = 100_000
 # The tracer frees an error's frames all at once, and many would overflow Pyodide's stack.
@@ -143,7 +143,7 @@ def load(source: str, files: str) -> str:
 
 def run(text: str, seconds: str) -> str:
     names: dict[str, Any] = {"__name__": "__main__", "__file__": MAIN}
-    # Freed first, so that there is room to describe a MemoryError.
+    # Reserved now and freed after an error, so that even a MemoryError can be described.
     spare = bytearray(2**21)
     with program.started(text, float(seconds), DEEPEST) as ending:
         try:

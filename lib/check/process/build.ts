@@ -8,9 +8,10 @@ import TRACER from "../watch/tracer.py" with { type: "text" };
 import { gather, type SourceFile } from "./gather.ts";
 import { ALL_HEADERS } from "./header.ts";
 import { adapt, dropCodingLine, readJava } from "./source.ts";
-import { compiling, pythons, starting } from "./system.ts";
+import { textOf } from "./streams.ts";
+import { compileCommand, pythons, startCommand } from "./system.ts";
 import { say } from "./words.ts";
-import { type Invocation, textOf, type Workspace } from "./workspace.ts";
+import type { Invocation, Workspace } from "./workspace.ts";
 
 /** A program that is ready to run, and what to tell its author about it. */
 export type Built = Ready & {
@@ -78,7 +79,9 @@ export async function build(
     ...adapt(file.code, extension, os),
   }));
   const notes = sources.flatMap(({ name, use }) =>
-    use ? [say().usesFile(printable(name), use.line, clip(use.words, 60))] : []
+    use
+      ? [say().usesFile(printable(name), use.line, clip(use.snippet, 60))]
+      : []
   );
   const [own, ...helpers] = sources;
   const main = { ...own, name: `_main_${extension}` };
@@ -165,11 +168,11 @@ async function native(
   // This folder is searched last, so a compiler that has the header uses its own.
   workspace.save("_include_/bits/stdc++.h", ALL_HEADERS);
   const folders = ["-iquote", dirname(job.path), "-idirafter", "_include_"];
-  const words = [...folders, main.name, ...linked];
+  const args = [...folders, main.name, ...linked];
   const attempt = (standard: string): Promise<string[]> =>
     compile(
       job,
-      compiling(os, compiler, [`-std=${standard}`, ...words], stackKb),
+      compileCommand(os, compiler, [`-std=${standard}`, ...args], stackKb),
     );
   const lines = await attempt(standard).catch((error) => {
     if (!older) throw error;
@@ -180,7 +183,7 @@ async function native(
     /^[^/:][^:]*:[\d:]+ warning/.test(line)
   );
   return {
-    command: starting(os, join(workspace.folder, "main.exe"), stackKb),
+    command: startCommand(os, join(workspace.folder, "main.exe"), stackKb),
     warnings: warnings.slice(0, 10).join("\n") || undefined,
   };
 }
@@ -215,7 +218,7 @@ async function script(job: BuildJob): Promise<Ready> {
   const whole = sources.every(({ absent }) => absent.every(isBuiltin));
   const file = whole ? job.main.name : job.path;
   // With this, a file that has no `import` or `export` may use `require`.
-  const words = ["--unstable-detect-cjs", "--quiet", "--no-lock", file];
-  await compile(job, { command: [Deno.execPath(), "cache", ...words] });
-  return { command: [Deno.execPath(), "run", "-A", ...words] };
+  const args = ["--unstable-detect-cjs", "--quiet", "--no-lock", file];
+  await compile(job, { command: [Deno.execPath(), "cache", ...args] });
+  return { command: [Deno.execPath(), "run", "-A", ...args] };
 }

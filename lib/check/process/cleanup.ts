@@ -2,12 +2,12 @@
 // is killed, as a notebook's kernel is by Interrupt. A killed process runs no
 // code, so this file is also a script that waits beside it and does it instead.
 
-import { killMarked, killTree, MARK } from "./processes.ts";
+import { killOwned, killTree, OWNER_VARIABLE } from "./processes.ts";
 
 /** `pid` is that of the program that is running, or 0. */
 function cleanUp(folder: string, mark: string, pid: number): void {
   if (pid) killTree(pid);
-  killMarked(mark);
+  killOwned(mark);
   // Windows holds on to the file of a program for a moment after it ends. If
   // it still does after a second, the folder is left: the verdict matters more.
   for (let tries = 0; tries < 10; tries++) {
@@ -33,7 +33,7 @@ export class Cleaner {
     this.#script = new Deno.Command(Deno.execPath(), {
       args: ["run", "-A", "--no-config", import.meta.filename!, folder, mark],
       // With no mark and no group of ours, it is not killed along with us.
-      env: { [MARK]: "", DENO_NO_UPDATE_CHECK: "1" },
+      env: { [OWNER_VARIABLE]: "", DENO_NO_UPDATE_CHECK: "1" },
       detached: true,
       stdin: "piped",
       stdout: "null",

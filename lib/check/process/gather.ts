@@ -2,7 +2,7 @@
 
 import { basename, dirname, extname, join, posix } from "node:path";
 import { withoutComments } from "./source.ts";
-import { textOf } from "./workspace.ts";
+import { textOf } from "./streams.ts";
 
 export type SourceFile = {
   /** Its path from the program's folder, which it never leaves. */

@@ -1,12 +1,12 @@
 // Measures and ends all the processes of one run. This tidies up after honest
 // mistakes. It is not a sandbox, and a program that wants to can get away.
 
-import { family, listing } from "./system.ts";
+import { processTree, psCommand } from "./system.ts";
 
 const { os } = Deno.build;
 
 /** The variable that marks a program's processes, wherever they wander. */
-export const MARK = "GRIDBOOK_OWNER";
+export const OWNER_VARIABLE = "GRIDBOOK_OWNER";
 
 function outputOf([program, ...args]: string[]): string {
   try {
@@ -23,9 +23,9 @@ export async function megabytesOf(
   pid: number,
   signal: AbortSignal,
 ): Promise<number> {
-  const [program, ...args] = listing(os, pid).words;
+  const [program, ...args] = psCommand(os, pid).args;
   const { stdout } = await new Deno.Command(program, { args, signal }).output();
-  const members = family(os, pid, new TextDecoder().decode(stdout));
+  const members = processTree(os, pid, new TextDecoder().decode(stdout));
   return members.values().reduce((sum, size) => sum + size, 0) / 1024;
 }
 
@@ -53,8 +53,8 @@ export function childSeconds(): number {
   }
 }
 
-/** Whether the process was still there. Signal 0 only asks. */
-export function kill(pid: number, signal: "SIGKILL" | 0 = "SIGKILL"): boolean {
+/** Whether the process was there to get the signal. */
+function send(pid: number, signal: "SIGKILL" | 0): boolean {
   try {
     Deno.kill(pid, signal);
     return true;
@@ -63,26 +63,34 @@ export function kill(pid: number, signal: "SIGKILL" | 0 = "SIGKILL"): boolean {
   }
 }
 
-/** Ends a running process and all that it has started. Says if it was alone. */
-export function killTree(pid: number): boolean {
-  if (os === "windows") {
-    outputOf(["taskkill", "/pid", `${pid}`, "/t", "/f"]);
-    return false;
-  }
-  const members = family(os, pid, outputOf(listing(os, pid).words));
-  for (const member of [-pid, ...members.keys()].reverse()) kill(member);
-  return members.size === 1;
+export function kill(pid: number): void {
+  send(pid, "SIGKILL");
 }
 
-/** On Linux, ends every process that was started under this value of MARK. */
-export function killMarked(value: string): void {
+export function isAlive(pid: number): boolean {
+  return send(pid, 0); // Signal 0 only asks.
+}
+
+/** Ends a running process and all that it has started. */
+export function killTree(pid: number): { wasAlone: boolean } {
+  if (os === "windows") {
+    outputOf(["taskkill", "/pid", `${pid}`, "/t", "/f"]);
+    return { wasAlone: false }; // It may have been, but we cannot tell.
+  }
+  const members = processTree(os, pid, outputOf(psCommand(os, pid).args));
+  for (const member of [-pid, ...members.keys()].reverse()) kill(member);
+  return { wasAlone: members.size === 1 };
+}
+
+/** On Linux, ends every process that was started with this value of the variable. */
+export function killOwned(value: string): void {
   if (os !== "linux") return;
   for (const { name } of Deno.readDirSync("/proc")) {
     try {
       if (!/^\d+$/.test(name)) continue;
       if (
         Deno.readTextFileSync(`/proc/${name}/environ`).includes(
-          `${MARK}=${value}`,
+          `${OWNER_VARIABLE}=${value}`,
         )
       ) kill(+name);
     } catch {

@@ -32,7 +32,7 @@ type Adapted = {
   /** The relative names under which it may look for the input. */
   files: string[];
   /** Its first use of a file that the judge would meet too. */
-  use?: { line: number; words: string };
+  use?: { line: number; snippet: string };
 };
 
 export function withoutComments(code: string, extension: string): string {
@@ -43,9 +43,9 @@ export function adapt(source: string, extension: string, os: Os): Adapted {
   const files: string[] = [];
   let use: Adapted["use"];
   const guarded = GUARD.test(withoutComments(source, extension));
-  const note = (words: string, at: number): void => {
-    if (guarded && !words.includes("dev/stdin")) return;
-    use ??= { line: source.slice(0, at).split("\n").length, words };
+  const note = (snippet: string, at: number): void => {
+    if (guarded && !snippet.includes("dev/stdin")) return;
+    use ??= { line: source.slice(0, at).split("\n").length, snippet };
   };
 
   /** A string in the code, with any file name in it made one that we can supply. */
@@ -67,13 +67,14 @@ export function adapt(source: string, extension: string, os: Os): Adapted {
   const redirect = (head: string, at: number): string => {
     const rest = source.slice(at);
     if (READS_NAMED_FILE.test(rest) || WRAPS_STREAM.test(rest)) return head;
-    const words = /[\w.]+(?=[\s=]*$)/.exec(head)![0];
-    note(words, at);
-    // Only its start changes, so we need not find where the statement ends.
-    if (words.startsWith("sys")) return `${head}${words} or `;
-    return words.startsWith("System")
+    const snippet = /[\w.]+(?=[\s=]*$)/.exec(head)![0];
+    note(snippet, at);
+    // Only its start changes, so we need not find where the statement ends:
+    // `sys.stdin = open(…)` becomes `sys.stdin = sys.stdin or open(…)`.
+    if (snippet.startsWith("sys")) return `${head}${snippet} or `;
+    return snippet.startsWith("System")
       ? `if (true) {} else ${head}`
-      : `muted_${words}`;
+      : `muted_${snippet}`;
   };
 
   const tokens = `${commentIn(extension)}|(${STRING})|(${REDIRECT})`;

@@ -13,10 +13,10 @@ export function pythons(os: Os): string[] {
  * How to compile C or C++ into `main.exe`. Every name is relative, those of the
  * temporary files too: some MinGW builds fail on a Hangul user name.
  */
-export function compiling(
+export function compileCommand(
   os: Os,
   compiler: string,
-  words: string[],
+  args: string[],
   stackKb = 8192,
 ): { command: string[]; env: Record<string, string> } {
   // MinGW declares scanf_s itself. LLVM's clang has neither m.lib nor --stack.
@@ -30,28 +30,36 @@ export function compiling(
     WARNINGS.map((name) => `-W${name}`),
     // source.ts renames a `freopen` to one of these, which do nothing.
     ["-Dmuted_freopen(name,mode,stream)=(stream)", "-Dmuted_freopen_s(...)=0"],
-    [...words, "-o", "main.exe", ...own],
+    [...args, "-o", "main.exe", ...own],
   ].flat();
   // Warnings are picked out by their English word.
   return { command, env: { TMP: ".", TEMP: ".", LANGUAGE: "en" } };
 }
 
 /** How to start what was compiled. On Windows its stack is already set. */
-export function starting(os: Os, binary: string, stackKb?: number): string[] {
+export function startCommand(
+  os: Os,
+  binary: string,
+  stackKb?: number,
+): string[] {
   if (os === "windows" || !stackKb) return [binary];
   return ["/bin/sh", "-c", `ulimit -s ${stackKb}; exec "$0"`, binary];
 }
 
 /** How to list a program's processes, and how long to wait between listings. */
-export function listing(os: Os, pid: number): { words: string[]; ms: number } {
+export function psCommand(os: Os, pid: number): { args: string[]; ms: number } {
   const tasklist = ["tasklist", "/fi", `PID eq ${pid}`, "/fo", "csv", "/nh"];
   return os === "windows"
-    ? { words: tasklist, ms: 500 }
-    : { words: ["ps", "-A", "-o", "pid=,ppid=,pgid=,rss="], ms: 100 };
+    ? { args: tasklist, ms: 500 }
+    : { args: ["ps", "-A", "-o", "pid=,ppid=,pgid=,rss="], ms: 100 };
 }
 
 /** From that list: the process, its group and its descendants, and their kilobytes. */
-export function family(os: Os, pid: number, list: string): Map<number, number> {
+export function processTree(
+  os: Os,
+  pid: number,
+  list: string,
+): Map<number, number> {
   if (os === "windows") {
     return new Map([[pid, +(list.split('","')[4]?.replace(/\D/g, "") ?? 0)]]);
   }

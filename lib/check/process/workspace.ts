@@ -1,23 +1,21 @@
 // A temporary folder, and the processes that run from it. Both go at the end.
 
-import { Buffer, isUtf8 } from "node:buffer";
 import { dirname, join, sep } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { Cleaner } from "./cleanup.ts";
 import {
   childSeconds,
+  isAlive,
   kill,
-  killMarked,
+  killOwned,
   killTree,
-  MARK,
   megabytesOf,
+  OWNER_VARIABLE,
 } from "./processes.ts";
-import { listing } from "./system.ts";
+import { exchange } from "./streams.ts";
+import { psCommand } from "./system.ts";
 import type { Run } from "../run.ts";
 
-const MOST_OUTPUT_BYTES = 4_000_000;
-const KEPT_ERROR_BYTES = 8000;
 const MOST_MEGABYTES = 1024;
 const { os } = Deno.build;
 
@@ -31,11 +29,6 @@ export type Invocation = {
   /** The name of a copy, and the learner's name for it, to show in errors. */
   alias?: [string, string];
 };
-
-/** Decodes code or its output, which Korean Windows writes in CP949, not UTF-8. */
-export function textOf(bytes: Uint8Array): string {
-  return legacyHookDecode(bytes, isUtf8(bytes) ? "utf-8" : "euc-kr");
-}
 
 export class Workspace implements Disposable {
   readonly folder: string = Deno.makeTempDirSync({ prefix: "gridbook-check-" });
@@ -66,14 +59,14 @@ export class Workspace implements Disposable {
     seconds: number,
   ): Promise<Run> {
     for (const name of files) this.save(name, input);
-    // The system adds up the time of all our ended children. This much of that
-    // sum is not the program's, but that of earlier runs and of `ps`.
-    let others = childSeconds();
+    // The system adds up the processor time of all our ended children. This much
+    // of that sum is not the program's, but that of earlier runs and of `ps`.
+    let notItsOwn = childSeconds();
     const start = performance.now();
     const child = new Deno.Command(command[0], {
       args: command.slice(1),
       cwd: cwd ?? this.folder,
-      env: { NO_COLOR: "1", ...env, [MARK]: this.#mark },
+      env: { NO_COLOR: "1", ...env, [OWNER_VARIABLE]: this.#mark },
       stdin: "piped",
       stdout: "piped",
       stderr: "piped",
@@ -88,55 +81,40 @@ export class Workspace implements Disposable {
     const stop = (reason: Run["stopped"]): void => {
       if (stopped || ended.signal.aborted) return;
       stopped = reason;
-      // The time of children that are killed with it is lost, so NaN: unknown.
-      others = killTree(pid) ? childSeconds() : NaN;
+      // The time of children that are killed with it is lost. NaN means unknown.
+      const { wasAlone } = killTree(pid);
+      notItsOwn = wasAlone ? childSeconds() : NaN;
     };
     const timer = setTimeout(() => stop("time"), 1000 * seconds);
     const watchMemory = (async () => {
       while (!stopped) {
-        await sleep(listing(os, pid).ms, undefined, { signal: ended.signal });
+        await sleep(psCommand(os, pid).ms, undefined, { signal: ended.signal });
         const megabytes = await megabytesOf(pid, ended.signal);
-        if (others >= 0 && kill(pid, 0)) others = childSeconds();
+        if (notItsOwn >= 0 && isAlive(pid)) notItsOwn = childSeconds();
         if (megabytes > MOST_MEGABYTES) stop("memory");
       }
     })().catch(() => {}); // It has ended, or there is no tool to measure with.
 
-    const output: Uint8Array[] = [];
-    let length = 0;
-    let errors = Buffer.alloc(0);
     const hangUp = new AbortController();
-    const pipe = (
-      from: ReadableStream<Uint8Array>,
-      write: (chunk: Uint8Array) => void,
-    ): Promise<void> => from.pipeTo(new WritableStream({ write }), hangUp);
-    const streams = Promise.allSettled([
-      new Blob([input]).stream().pipeTo(child.stdin, hangUp),
-      pipe(child.stdout, (chunk) => {
-        if ((length += chunk.length) > MOST_OUTPUT_BYTES) stop("output");
-        else output.push(chunk);
-      }),
-      pipe(child.stderr, (chunk) => {
-        errors = Buffer.concat([errors, chunk]).subarray(-KEPT_ERROR_BYTES);
-      }),
-    ]);
+    const streams = exchange(child, input, hangUp.signal, () => stop("output"));
 
     const { success, code, signal } = await child.status;
     const taken = (performance.now() - start) / 1000;
-    const used = childSeconds() - others;
+    const used = childSeconds() - notItsOwn;
     this.#cleaner.setRunning(0);
     clearTimeout(timer);
     ended.abort();
     if (os !== "windows") kill(-pid);
     // A child that got away would hold the pipes open for ever.
     const giveUp = setTimeout(() => hangUp.abort(), 1000);
-    const sweep = setTimeout(() => killMarked(this.#mark), 50);
-    await Promise.all([streams, watchMemory]);
+    const sweep = setTimeout(() => killOwned(this.#mark), 50);
+    const [{ output, errors }] = await Promise.all([streams, watchMemory]);
     clearTimeout(giveUp);
     clearTimeout(sweep);
 
     return {
-      output: textOf(Buffer.concat(output)),
-      errors: textOf(errors).replaceAll(this.folder + sep, "")
+      output,
+      errors: errors.replaceAll(this.folder + sep, "")
         .replaceAll(...alias),
       seconds: taken,
       cpuSeconds: used >= 0 ? used : undefined,

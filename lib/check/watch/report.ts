@@ -1,12 +1,13 @@
 // What watching found, for scripts and for people.
 
+import { TOTAL_PHASE } from "../../core/scene.ts";
 import { clip, columns, printable } from "../../core/text.ts";
 import type { Findings } from "../examine.ts";
-import { distance } from "./compare.ts";
-import type { Departure } from "./watcher.ts";
+import type { WrongPhase } from "./compare.ts";
+import { distance } from "./timeline.ts";
 import { say } from "./words.ts";
 
-/** Where a program's own grid first leaves the right run. */
+/** A wrong phase as `check --json` gives it, under `watched`. */
 export type Watched = {
   /** The lesson's function after which it differs, or "total" if only the answer does. */
   phase: string;
@@ -31,9 +32,7 @@ export type WatchWords = {
 const GAP = 3;
 const MOST_QUOTED = 16;
 
-export function toWatched<Input>(
-  { scene, yours, lines }: Departure<Input>,
-): Watched {
+export function toWatched({ scene, yours, lines }: WrongPhase): Watched {
   const stretches: [number, number][] = [];
   for (const line of lines.toSorted((a, b) => a - b)) {
     const last = stretches.at(-1);
@@ -54,7 +53,7 @@ export function watchWords<Input>(
   { watchFindings, diagnoses, failures, tester }: Findings<Input>,
 ): WatchWords {
   if (!watchFindings) return {};
-  const { departure, suspect, otherCauses, lastRight } = watchFindings;
+  const { wrongPhase, suspect, otherCauses, lastRight } = watchFindings;
   const { problem, program } = tester;
   const names = problem.watching!.names();
   // A diagnosis has already said where to look, and why.
@@ -63,7 +62,7 @@ export function watchWords<Input>(
     all.filter(Boolean).join("\n");
   const lookAt = suspect && say().lookAt(suspect);
 
-  if (!departure) {
+  if (!wrongPhase) {
     const advice = sentences(
       lookAt && `${lookAt} ${say().byAnswers}`,
       lastRight &&
@@ -78,21 +77,21 @@ export function watchWords<Input>(
     return isUndiagnosed ? { advice } : {};
   }
 
-  const { phase, round, right, yours, lines } = toWatched(departure);
+  const { phase, round, right, yours, lines } = toWatched(wrongPhase);
   const ranges = lines?.map((ends) => [...new Set(ends)].join("-")).join(", ");
-  const isOther = departure.input !== failures.at(-1)!.input;
+  const isOther = wrongPhase.input !== failures.at(-1)!.input;
   return {
-    input: isOther ? problem.format(departure.input) : undefined,
-    title: phase === "total" ? say().onlyTotal(names.grid) : say().differs(
+    input: isOther ? problem.format(wrongPhase.input) : undefined,
+    title: phase === TOTAL_PHASE ? say().onlyTotal(names.grid) : say().differs(
       names.round(round),
       phase,
       names.grid,
       distance(right, yours),
     ),
-    grids: phase === "total" ? undefined : sideBySide(right, yours),
+    grids: phase === TOTAL_PHASE ? undefined : sideBySide(right, yours),
     advice: sentences(
       isUndiagnosed && (lookAt || otherCauses),
-      departure.unfinished && say().unfinished,
+      wrongPhase.unfinished && say().unfinished,
       ranges && say().lines(ranges),
       lines && quote(program.source ?? "", lines),
     ),

@@ -1,26 +1,31 @@
 // Gets a program's grids on an input, from the tracer or from its prints.
 
 import { type Shape, shapeOf } from "../../core/grid.ts";
-import type { Watching } from "../../core/practice.ts";
+import type { Watching } from "../../core/check_data.ts";
 import type { Scene } from "../../core/scene.ts";
 import { answersIn } from "../run.ts";
 import type { Failure, Tester } from "../tester.ts";
-import { type Compared, compareGrids, type Miss } from "./compare.ts";
+import { findWrongPhase, type WrongPhase } from "./compare.ts";
 import { printedMoments, type Trace } from "./moments.ts";
+import { Timeline } from "./timeline.ts";
 
 const MOST_SECONDS = 3;
+/** For one run of an endless program, so that several fit into that time. */
+const LONGEST_WAIT = 0.7;
 /** The most cells, in all the scenes of an input, that are worth following. */
 const MOST_CELLS = 2500;
 
-/** A miss that counts: one on an input whose answer the program gets wrong too. */
-export type Departure<Input> = Miss & {
-  input: Input;
-  /** It crashed or never ended, and so the phase may be unfinished. */
-  unfinished: boolean;
-};
-
 /** What was seen of a program on one input. */
-export type Followed<Input> = Compared & { departure?: Departure<Input> };
+export type WatchedRun<Input> = {
+  input: Input;
+  /** The right scenes that it held, except those that change nothing. */
+  held: Scene[];
+  wrongPhase?: WrongPhase;
+  /** If its answer is right, a "wrong" phase may be only another way to do the work. */
+  answeredRight?: boolean;
+  /** It crashed or never ended. */
+  stopped?: boolean;
+};
 
 /** Runs one program, for as long as there is time. */
 export class Watcher<Input> {
@@ -45,28 +50,32 @@ export class Watcher<Input> {
   }
 
   /** Follows the program on one input, by its trace or else by its prints. */
-  async follow(input: Input, known?: Miss): Promise<Followed<Input>> {
+  async follow(input: Input, known?: WrongPhase): Promise<WatchedRun<Input>> {
     const scenes = this.#scenes(input);
-    if (!scenes) return { held: [] };
+    if (!scenes) return { input, held: [] };
     const [right] = this.#tester.problem.answer(input).map(Number);
     for await (const trace of this.#traces(input, shapeOf(scenes[0].grid))) {
       const answer = this.#answer(input, trace);
-      const stopped = !!(trace.crash || trace.stopped);
-      const { held, miss } = compareGrids(
+      const timeline = new Timeline(
         this.#watching,
         input,
         scenes,
         trace.moments,
         answer,
-        known,
       );
-      // Where its answer is right, it may only be doing the work in another way.
-      const departure = miss && answer !== right
-        ? { ...miss, input, unfinished: stopped && !miss.confirmed }
-        : undefined;
-      if (miss || held.length > 0) return { held, miss, departure };
+      const held = timeline.heldScenes();
+      const wrongPhase = findWrongPhase(timeline, known);
+      if (!wrongPhase && held.length === 0) continue;
+      const stopped = !!(trace.crash || trace.stopped);
+      return {
+        input,
+        held,
+        wrongPhase,
+        answeredRight: answer === right,
+        stopped,
+      };
     }
-    return { held: [] };
+    return { input, held: [] };
   }
 
   /** The function that the answers alone single out. */
@@ -86,7 +95,7 @@ export class Watcher<Input> {
 
   /** The tracer's trace, and then one from each stream that may have printed grids. */
   async *#traces(input: Input, shape: Shape): AsyncGenerator<Trace> {
-    const { program, startUp } = this.#tester;
+    const { program, shortSeconds } = this.#tester;
     const trace = program.trace &&
       await this.#inTime((seconds) => program.trace!(input, shape, seconds));
     const failure = this.#failure;
@@ -97,7 +106,7 @@ export class Watcher<Input> {
 
     if (!this.#printsGrids) return;
     const patience = failure.verdict === "neverEnds"
-      ? 0.1 + 3 * Math.min(startUp, 0.2)
+      ? Math.min(shortSeconds, LONGEST_WAIT)
       : Infinity;
     const run = input === failure.input
       ? failure.run

@@ -2,10 +2,14 @@
 
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { killMarked, killTree, MARK } from "../../check/process/processes.ts";
+import {
+  killOwned,
+  killTree,
+  OWNER_VARIABLE,
+} from "../../check/process/processes.ts";
 import { getLanguage } from "../../core/language.ts";
 import { InputError } from "../../input/error.ts";
-import { lessonNames } from "../../notebook/ipynb.ts";
+import { lessonNames } from "../../notebook/lessons.ts";
 import { write } from "../io.ts";
 import { findJupyter } from "./jupyter.ts";
 import { userDataFolder, writeKernelspec } from "./kernelspec.ts";
@@ -39,25 +43,16 @@ function runtimeFolder(data: string): string {
   return temporary;
 }
 
-export async function lab(
-  { port, browser, ...options }: Options,
-): Promise<void> {
-  if (options.register) return register();
-  const { served, lessons } = prepareLessons();
-  const home = join(served, lessons, ".jupyter");
-  const jupyter = await findJupyter(home);
-  if (!jupyter) {
-    throw new InputError(`${say().noJupyter}\n${say().useBook(ownCommand())}`);
-  }
-
-  const data = join(home, "data");
-  const config = join(home, "config", "lab");
+/** Writes the settings of our own under `jupyterDir`, and gives their variables. */
+async function configure(jupyterDir: string): Promise<Record<string, string>> {
+  const data = join(jupyterDir, "data");
+  const config = join(jupyterDir, "config", "lab");
   // Under the stock kernel's name, which is the one that the notebooks ask for.
   await writeKernelspec(data, "deno", {
     display_name: "Deno",
-    // `killMarked` finds the kernels by this. It is set here, and not for
+    // `killOwned` finds the kernels by this. It is set here, and not for
     // Jupyter itself, so that a browser that Jupyter opens is spared.
-    env: { [MARK]: "${GRIDBOOK_LAB}" },
+    env: { [OWNER_VARIABLE]: "${GRIDBOOK_LAB}" },
   });
   // Otherwise a question about Jupyter's news covers part of the first lesson.
   const settings = join(config, "user-settings");
@@ -69,10 +64,50 @@ export async function lab(
   );
   // JupyterLab runs its own yarn.js on Node. Without this, the nearest
   // package.json is ours or the user's, which can make it a module, and crash it.
-  await Deno.writeTextFile(join(home, "package.json"), '{"type":"commonjs"}');
-  const folder = `${lessons}notebooks/${getLanguage()}`;
+  await Deno.writeTextFile(
+    join(jupyterDir, "package.json"),
+    '{"type":"commonjs"}',
+  );
+  // Folders of our own: the settings of the user and of the system are neither
+  // changed nor read, so none of them can turn the token off.
+  return {
+    JUPYTER_PATH: data,
+    JUPYTER_DATA_DIR: data,
+    JUPYTER_RUNTIME_DIR: runtimeFolder(data),
+    JUPYTER_NO_CONFIG: "1",
+    JUPYTERLAB_SETTINGS_DIR: settings,
+    JUPYTERLAB_WORKSPACES_DIR: join(config, "workspaces"),
+    IPYTHONDIR: join(jupyterDir, "ipython"),
+  };
+}
+
+function passOnSignals(jupyter: Deno.ChildProcess): void {
+  for (const [signal] of stopSignals(Deno.build.os)) {
+    Deno.addSignalListener(signal, () => {
+      // Ctrl-C reaches Jupyter by itself. We wait while it stops its kernels.
+      if (signal === "SIGINT") return;
+      // Windows cannot ask a process to stop, so its kernels must go with it.
+      if (Deno.build.os === "windows") killTree(jupyter.pid);
+      else jupyter.kill("SIGTERM");
+    });
+  }
+}
+
+export async function lab(
+  { port, browser, ...options }: Options,
+): Promise<void> {
+  if (options.register) return register();
+  const { served, lessons: lessonsPrefix } = prepareLessons();
+  const jupyterDir = join(served, lessonsPrefix, ".jupyter");
+  const jupyter = await findJupyter(jupyterDir);
+  if (!jupyter) {
+    throw new InputError(`${say().noJupyter}\n${say().useBook(ownCommand())}`);
+  }
+
+  const env = await configure(jupyterDir);
+  const folder = `${lessonsPrefix}notebooks/${getLanguage()}`;
   const [first = ""] = lessonNames(join(served, folder));
-  const mark = crypto.randomUUID();
+  const owner = crypto.randomUUID();
   const [program, ...args] = jupyter.command;
   const child = new Deno.Command(program, {
     args: [
@@ -89,31 +124,11 @@ export async function lab(
       ...Deno.uid() === 0 ? ["--allow-root"] : [],
     ],
     cwd: served,
-    // Folders of our own: the settings of the user and of the system are neither
-    // changed nor read, so none of them can turn the token off.
-    env: {
-      ...jupyter.env,
-      GRIDBOOK_LAB: mark,
-      JUPYTER_PATH: data,
-      JUPYTER_DATA_DIR: data,
-      JUPYTER_RUNTIME_DIR: runtimeFolder(data),
-      JUPYTER_NO_CONFIG: "1",
-      JUPYTERLAB_SETTINGS_DIR: settings,
-      JUPYTERLAB_WORKSPACES_DIR: join(config, "workspaces"),
-      IPYTHONDIR: join(home, "ipython"),
-    },
+    env: { ...jupyter.env, ...env, GRIDBOOK_LAB: owner },
   }).spawn();
-  for (const [signal] of stopSignals(Deno.build.os)) {
-    Deno.addSignalListener(signal, () => {
-      // Ctrl-C reaches Jupyter by itself. We wait while it stops its kernels.
-      if (signal === "SIGINT") return;
-      // Windows cannot ask a process to stop, so its kernels must go with it.
-      if (Deno.build.os === "windows") killTree(child.pid);
-      else child.kill("SIGTERM");
-    });
-  }
+  passOnSignals(child);
   const { code } = await child.status;
   // If its terminal is closed, Jupyter dies before it can stop its kernels.
-  killMarked(mark);
+  killOwned(owner);
   Deno.exit(code);
 }

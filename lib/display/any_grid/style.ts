@@ -30,9 +30,9 @@ export function styleOf(grids: Value[][][]): GridStyle<Value> {
   return {
     colours,
     lines,
-    marks: (cell) => ({ changed: redMark(say().changed, cell) }),
+    marks: (cellPx) => ({ changed: redMark(say().changed, cellPx) }),
     // Enough for the longest text, at a font size of 12.
-    leastCell: Math.min(120, Math.max(22, Math.ceil(12 * longest) + 4)),
+    leastCellPx: Math.min(120, Math.max(22, Math.ceil(12 * longest) + 4)),
   };
 }
 

@@ -16,7 +16,7 @@ import type { Output } from "../output.ts";
 import { player, SLOT } from "../player.ts";
 import { say } from "../words.ts";
 import { packScenes, unpackScene } from "./packing.ts";
-import { type Mark, paintScene, type Value } from "./paint.ts";
+import { type MarkStyle, paintScene, type Value } from "./paint.ts";
 import {
   markKey,
   paintLayers,
@@ -24,7 +24,7 @@ import {
   paletteFor,
   redMark,
 } from "./style.ts";
-import type { GridStyle, View } from "./style.ts";
+import type { DrawableScene, GridStyle } from "./style.ts";
 
 /** The colour of what is shown beyond the edges. */
 const OUTSIDE = "#e3e7eb";
@@ -48,14 +48,14 @@ export function sceneFrame(
   return count > 2 && side <= 5 ? fit(shape, 175, 0, 64) : fit(shape, 280);
 }
 
-function atLeast(frame: Frame, cell = 0): Frame {
-  return { ...frame, cell: Math.max(frame.cell, cell) };
+function atLeast(frame: Frame, cellPx = 0): Frame {
+  return { ...frame, cellPx: Math.max(frame.cellPx, cellPx) };
 }
 
 /** Draws grids of one shape side by side, on one scale of colours. */
 export function drawScenes<V extends Value>(
   title: string,
-  scenes: View<V>[],
+  scenes: DrawableScene<V>[],
   style: GridStyle<V>,
   options: DrawOptions = {},
 ): Output {
@@ -65,7 +65,7 @@ export function drawScenes<V extends Value>(
     .filter(Boolean).join(". ");
 
   return figure((maxWidth) => {
-    const frame = shrinkTo(maxWidth, atLeast(wide, style.leastCell));
+    const frame = shrinkTo(maxWidth, atLeast(wide, style.leastCellPx));
     const panels = scenes.map((scene) => {
       const [under, over] = paintLayers(frame, scene, palette);
       const outside = frame.pad > 0 ? rim(frame, OUTSIDE) : null;
@@ -73,7 +73,7 @@ export function drawScenes<V extends Value>(
       const layers = [outside, under, gridLines(frame), over, overlay];
       return gridPanel(frame, layers, scene.caption);
     });
-    const marksKey = Object.entries(style.marks?.(frame.cell) ?? {})
+    const marksKey = Object.entries(style.marks?.(frame.cellPx) ?? {})
       .filter(([name]) => scenes.some((scene) => hasMark(scene, name)))
       .map(([, mark]) => markKey(mark));
     const key = [palette.colours.key, [...marksKey, ...options.key ?? []]];
@@ -81,9 +81,14 @@ export function drawScenes<V extends Value>(
   });
 }
 
-/** The marks `changed` and `rose` are not listed in a scene: `since` implies them. */
-function hasMark({ grid, marks, since }: View<Value>, name: string): boolean {
-  if (name !== "changed" && name !== "rose") return !!marks?.[name]?.length;
+/** The marks `changed` and `increased` are not listed in a scene: `since` implies them. */
+function hasMark(
+  { grid, marks, since }: DrawableScene<Value>,
+  name: string,
+): boolean {
+  if (name !== "changed" && name !== "increased") {
+    return !!marks?.[name]?.length;
+  }
   return !!since &&
     grid.some((values, row) =>
       values.some((value, col) => value !== since[row][col])
@@ -92,7 +97,7 @@ function hasMark({ grid, marks, since }: View<Value>, name: string): boolean {
 
 /** A scene in words. Only a small one has its contents read out. */
 function describe<V extends Value>(
-  { grid, marks = {}, caption }: View<V>,
+  { grid, marks = {}, caption }: DrawableScene<V>,
   style: GridStyle<V>,
 ): string | undefined {
   if (grid.length * grid[0].length > 64) return caption;
@@ -101,8 +106,11 @@ function describe<V extends Value>(
 }
 
 /** The cells where two scenes differ, in their values or in the marks that `b` has. */
-export function differingCells(a: View<Value>, b: View<Value>): Cell[] {
-  const marked = (scene: View<Value>, name: string): Set<string> =>
+export function differingCells(
+  a: DrawableScene<Value>,
+  b: DrawableScene<Value>,
+): Cell[] {
+  const marked = (scene: DrawableScene<Value>, name: string): Set<string> =>
     new Set(scene.marks?.[name]?.map(cellText));
   const byMarks = new Set(
     Object.keys(b.marks ?? {}).flatMap((name) => [
@@ -126,21 +134,21 @@ export function differingCells(a: View<Value>, b: View<Value>): Cell[] {
  */
 export function compareScenes<V extends Value>(
   { before, right, wrong }: {
-    before?: View<V>;
-    right: View<V>;
-    wrong: View<V>;
+    before?: DrawableScene<V>;
+    right: DrawableScene<V>;
+    wrong: DrawableScene<V>;
   },
   style: GridStyle<V>,
   options: { title?: string; caption?: string; note?: string } = {},
 ): Output {
   const differing = differingCells(right, wrong);
   const { title = say().differ(differing.length), note } = options;
-  const marks = (cell: number): Record<string, Mark> => {
-    const { changed, rose: _, ...others } = style.marks?.(cell) ?? {};
+  const marks = (cellPx: number): Record<string, MarkStyle> => {
+    const { changed, increased: _, ...others } = style.marks?.(cellPx) ?? {};
     // A style with badges says by how much each amount is off.
     return changed?.badge
       ? { ...others, changed: { ...changed, label: say().differsBy } }
-      : { ...others, differing: redMark(say().differs, cell) };
+      : { ...others, differing: redMark(say().differs, cellPx) };
   };
   const scenes = [
     ...before ? [{ ...before, caption: say().justBefore }] : [],
@@ -158,7 +166,7 @@ export function compareScenes<V extends Value>(
 /** A player. Where scripts do not run, it shows the first scene and the last. */
 export function playScenes<V extends Value>(
   title: string,
-  scenes: View<V>[],
+  scenes: DrawableScene<V>[],
   style: GridStyle<V>,
   stepMs: number,
 ): Output {
@@ -166,7 +174,7 @@ export function playScenes<V extends Value>(
   const [first, last] = [scenes[0], scenes.at(-1)!];
   return player({
     title,
-    frame: atLeast(sceneFrame(first.grid, 1), style.leastCell),
+    frame: atLeast(sceneFrame(first.grid, 1), style.leastCellPx),
     background(frame) {
       const paints = paintsFor(frame, palette);
       const layers = [element("g", {}, SLOT), gridLines(frame), inPixels(SLOT)];

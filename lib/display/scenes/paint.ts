@@ -18,7 +18,7 @@ export type Tile = {
 };
 
 /** How a mark is drawn: as a shape, as a dot, or as a badge that says "+2". */
-export type Mark = {
+export type MarkStyle = {
   /** Its name in the key. */
   label: string;
   /** A path in relative commands from a cell's centre, measured in cells. */
@@ -37,16 +37,16 @@ export type Mark = {
 export type TiledScene = {
   grid: Tile[][];
   marks: Record<string, Cell[]>;
-  /** With this, the marks `changed` and `rose` go on the cells that differ from it. */
+  /** With this, the marks `changed` and `increased` go on the cells that differ from it. */
   since?: Tile[][];
 };
 
 /** What all scenes in one frame share. Marks are drawn in their order here. */
 export type Paints = {
-  cell: number;
+  cellPx: number;
   /** 0 if there is no room for text. */
   fontSize: number;
-  marks: Record<string, Mark>;
+  marks: Record<string, MarkStyle>;
 };
 
 /**
@@ -56,7 +56,7 @@ export type Paints = {
  */
 export function paintScene(scene: TiledScene, paints: Paints): string[] {
   const { grid, since } = scene;
-  const { cell, fontSize } = paints;
+  const { cellPx, fontSize } = paints;
   const all = grid.flatMap((tiles, row) =>
     tiles.map((tile, col) => ({ row, col, tile }))
   );
@@ -68,17 +68,17 @@ export function paintScene(scene: TiledScene, paints: Paints): string[] {
   );
   const marked: Record<string, Cell[]> = {
     changed,
-    rose: changed.filter((place) => gain(place) > 0),
+    increased: changed.filter((place) => gain(place) > 0),
     ...scene.marks,
   };
 
   // Many shapes in one path are far smaller than an element each.
-  function shapes(cells: Cell[], mark: Mark): string {
+  function shapes(cells: Cell[], mark: MarkStyle): string {
     const { shape, colour, fill = "none", line = 2, dashed } = mark;
     const d = cells.map(({ row, col }) => `M${col} ${row}${shape}`).join("");
-    return `<path d="${d}" transform="scale(${cell})" fill="${fill}" ` +
-      `stroke="${colour}" stroke-width="${line / cell}" ` +
-      `stroke-dasharray="${dashed ? 2.5 / cell : "none"}"/>`;
+    return `<path d="${d}" transform="scale(${cellPx})" fill="${fill}" ` +
+      `stroke="${colour}" stroke-width="${line / cellPx}" ` +
+      `stroke-dasharray="${dashed ? 2.5 / cellPx : "none"}"/>`;
   }
 
   // To save bytes, cells side by side share a dashed line. Its dashes have next
@@ -96,20 +96,20 @@ export function paintScene(scene: TiledScene, paints: Paints): string[] {
     // they are drawn larger, or they would be hard to find.
     const few = cells.length <= 8;
     const lift = fontSize ? 0.33 : 0;
-    const size = fontSize ? 0.22 : Math.max(0.4, (few ? 5 : 3.2) / cell);
+    const size = fontSize ? 0.22 : Math.max(0.4, (few ? 5 : 3.2) / cellPx);
     const layer = (stroke: string, width: number): string =>
-      `<path d="${d}" transform="scale(${cell}) translate(${lift} ${-lift})" ` +
+      `<path d="${d}" transform="scale(${cellPx}) translate(${lift} ${-lift})" ` +
       `stroke="${stroke}" stroke-width="${width}" ` +
       `stroke-linecap="round" stroke-dasharray=".001 1"/>`;
-    const edge = few || cell >= 9 ? layer("#fff", size + 2 / cell) : "";
+    const edge = few || cellPx >= 9 ? layer("#fff", size + 2 / cellPx) : "";
     return edge + layer(colour, size);
   }
 
   function badge(place: Cell, colour: string): string {
     const text = `${gain(place) < 0 ? "−" : "+"}${Math.abs(gain(place))}`;
     const width = Math.max(18, 6.5 * text.length);
-    const x = (place.col + 0.5) * cell - width - 1;
-    const y = (place.row - 0.5) * cell - 2;
+    const x = (place.col + 0.5) * cellPx - width - 1;
+    const y = (place.row - 0.5) * cellPx - 2;
     return `<path d="M${x} ${y}h${width}v12H${x}z" fill="${colour}"/>` +
       `<text x="${x + width / 2}" y="${y + 10}" text-anchor="middle" ` +
       `font-size="11" font-weight="bold" fill="#fff">${text}</text>`;
@@ -135,10 +135,10 @@ export function paintScene(scene: TiledScene, paints: Paints): string[] {
     squares[tile.fill] += goesOn ? "h1" : `M${col - 0.5} ${row}h1`;
     if (!fontSize) continue;
     const ink = inks.get(id({ row, col })) ?? tile.ink;
-    const lines = tile.span * fontSize <= cell - 3 ? tile.lines : ["…"];
+    const lines = tile.span * fontSize <= cellPx - 3 ? tile.lines : ["…"];
     for (const [i, line] of lines.entries()) {
       const down = 0.32 + 1.1 * (i - (lines.length - 1) / 2);
-      const [x, y] = [col * cell, Math.round(row * cell + down * fontSize)];
+      const [x, y] = [col * cellPx, Math.round(row * cellPx + down * fontSize)];
       over += `<text x="${x}" y="${y}" ` +
         `font-size="${fontSize}" fill="${ink}">${line}</text>`;
     }

@@ -1,4 +1,8 @@
-// How a problem's grids look, and the tiles and Plot marks that follow from that.
+// How a problem's grids look. The steps from there to SVG:
+//
+//   a GridStyle + the values in a figure  →  a Palette, with a Tile for each value
+//   a Palette + a Frame                   →  Paints: the sizes of texts and marks
+//   Tiles + Paints                        →  SVG, by paint.ts
 
 import type * as Plot from "@observablehq/plot";
 import type { Cell } from "../../core/grid.ts";
@@ -6,13 +10,13 @@ import { columns } from "../../core/text.ts";
 import type { Colours } from "../colours.ts";
 import type { KeyItem } from "../figure.ts";
 import { element, type Frame, inPixels } from "../grid.ts";
-import { raster, VECTOR_SIZE } from "../marks.ts";
+import { raster, VECTOR_SIZE } from "../plot_marks.ts";
 import { escape, tag, xmlCharacters } from "../markup.ts";
-import type { Mark, Paints, Tile, Value } from "./paint.ts";
+import type { MarkStyle, Paints, Tile, Value } from "./paint.ts";
 import { paintScene } from "./paint.ts";
 
-/** A scene, or any other grid, as a figure takes it. */
-export type View<V extends Value = number> = {
+/** What a figure takes. A `Scene` of a run will do, and so will a bare grid. */
+export type DrawableScene<V extends Value = number> = {
   grid: V[][];
   marks?: Record<string, Cell[]>;
   caption?: string;
@@ -27,12 +31,15 @@ export type View<V extends Value = number> = {
 export type GridStyle<V extends Value = number> = {
   /** One scale for all the values in a figure. */
   colours(values: V[]): Colours<V>;
-  /** The marks by their names, for cells of this many pixels. */
-  marks?(cell: number): Record<string, Mark>;
+  /**
+   * How to draw each mark, by its name. No scene lists the marks `changed` and
+   * `increased`: they go on the cells that differ from its `since`.
+   */
+  marks?(cellPx: number): Record<string, MarkStyle>;
   /** A cell's text, line by line. By default, it is the value. */
   lines?(value: V): string[];
   /** Cells are made this large, in pixels, if the page has room. */
-  leastCell?: number;
+  leastCellPx?: number;
   /** Some marks in words, for a reader who cannot see the picture. */
   describe?(marks: Record<string, Cell[]>): string;
 };
@@ -41,8 +48,12 @@ export type GridStyle<V extends Value = number> = {
 export const OUTLINE = "m-.45-.45h.9v.9h-.9z";
 
 /** A red outline, or a red dot if cells are too small for one. */
-export function redMark(label: string, cell: number): Mark {
-  return { label, colour: "#c81e3c", shape: cell >= 14 ? OUTLINE : undefined };
+export function redMark(label: string, cellPx: number): MarkStyle {
+  return {
+    label,
+    colour: "#c81e3c",
+    shape: cellPx >= 14 ? OUTLINE : undefined,
+  };
 }
 
 /** Every value that occurs: the numbers in rising order, and then the others. */
@@ -59,6 +70,7 @@ export function valuesIn<V extends Value>(grids: V[][][]): V[] {
 
 /** The room that a text takes, across or down, at a font size of 1. */
 export function textSpan(lines: string[]): number {
+  // Wider than `textWidth` reckons, since a text must never touch its cell's edges.
   const widths = lines.map((line) => 0.57 * columns(line));
   return Math.max(1.1 * lines.length, ...widths);
 }
@@ -91,29 +103,30 @@ export function paletteFor<V extends Value>(
 }
 
 /** The font size at which a text of this span fits a cell, or 0 if it could not be read. */
-function fontSizeFor(cell: number, span: number): number {
-  const size = Math.floor(Math.min(16, 0.55 * cell, (cell - 3) / span));
+function fontSizeFor(cellPx: number, span: number): number {
+  const size = Math.floor(Math.min(16, 0.55 * cellPx, (cellPx - 3) / span));
   return size >= 10 ? size : 0;
 }
 
 /** Numbers are all written, or none. Any other text gives way to "…" if it is too long. */
 export function paintsFor<V extends Value>(
-  { cell }: Frame,
+  { cellPx }: Frame,
   { style, tiles }: Palette<V>,
 ): Paints {
   let longest = 0;
   for (const { value, span } of tiles.values()) {
-    const isWritten = typeof value === "number" || fontSizeFor(cell, span) > 0;
+    const isWritten = typeof value === "number" ||
+      fontSizeFor(cellPx, span) > 0;
     if (isWritten) longest = Math.max(longest, span);
   }
-  const marks = style.marks?.(cell) ?? {};
-  return { cell, fontSize: fontSizeFor(cell, longest), marks };
+  const marks = style.marks?.(cellPx) ?? {};
+  return { cellPx, fontSize: fontSizeFor(cellPx, longest), marks };
 }
 
 /** A grid as two Plot marks: its colours, and then its own marks and texts. */
 export function paintLayers<V extends Value>(
   frame: Frame,
-  { grid, marks = {}, since }: View<V>,
+  { grid, marks = {}, since }: DrawableScene<V>,
   palette: Palette<V>,
 ): [Plot.Markish, Plot.Markish] {
   const toTiles = (values: V[][]): Tile[][] =>
@@ -130,14 +143,14 @@ export function paintLayers<V extends Value>(
   return [image, isBare ? null : inPixels(paintScene(scene, paints)[1])];
 }
 
-/** A mark's entry in a key: the mark itself, on one small cell that rose by 1. */
-export function markKey(mark: Mark): KeyItem {
+/** A mark's entry in a key: the mark itself, on one small cell that increased by 1. */
+export function markKey(mark: MarkStyle): KeyItem {
   const holding = (value: number): Tile[][] => [[
     { value, fill: "none", ink: "none", lines: [], span: 0 },
   ]];
   const [, symbol] = paintScene(
     { grid: holding(1), since: holding(0), marks: {} },
-    { cell: 17, fontSize: 0, marks: { changed: mark } },
+    { cellPx: 17, fontSize: 0, marks: { changed: mark } },
   );
   // A badge hangs on the top of its cell, and a key has it in the middle.
   const transform = `translate(8 ${mark.badge ? 12 : 8})`;

@@ -1,12 +1,15 @@
 // What a reader sees after pasting an input.
 
-import * as Plot from "@observablehq/plot";
 import * as display from "../../display/mod.ts";
 import type { Output } from "../../display/mod.ts";
 import { solve } from "../fast/solve.ts";
 import { type Puzzle, total } from "../rules.ts";
 import { scenes } from "../scenes.ts";
-import { fits, leftOut, ROOM, second } from "./rooms.ts";
+import { simulate } from "../simulate.ts";
+import { totals } from "./charts.ts";
+import { fits, tooLargeNote } from "./drawable.ts";
+import { second } from "./rooms.ts";
+import { ROOM } from "./style.ts";
 import { say } from "./words.ts";
 
 /** Shows what was read, and the room if it can be drawn. */
@@ -22,7 +25,7 @@ export function input({ room, seconds }: Puzzle): Output {
 /** Shows the answer, a player, the first second and the totals. */
 export function overview(puzzle: Puzzle): Output {
   const answer = say().answer(solve(puzzle));
-  if (!fits(puzzle.room)) return display.show(answer, leftOut());
+  if (!fits(puzzle.room)) return display.show(answer, tooLargeNote());
   if (puzzle.seconds === 0) return display.show(answer);
 
   const run = [...scenes(puzzle)];
@@ -32,21 +35,13 @@ export function overview(puzzle: Puzzle): Output {
       ? display.say().start
       : say().step(round, phase, total(grid)),
   }));
-  const totals = run.filter(({ phase }) => phase !== "spread")
+  const amounts = run.filter(({ phase }) => phase !== "spread")
     .map(({ grid }) => total(grid));
   const player = display.playScenes(display.say().player, captioned, ROOM, 700);
-  return display.show(answer, player, second(puzzle.room), chart(totals));
+  return display.show(answer, player, second(puzzle.room), totals(amounts));
 }
 
-/** Draws the total dust at the start, and after each second. */
-export function chart(totals: number[]): Output {
-  const rows = totals.map((y, x) => ({ x, y }));
-  return display.plot({
-    title: say().totals,
-    x: { label: say().time, ticks: Math.min(5, totals.length - 1) },
-    y: { label: say().dust, zero: true, grid: true },
-    marks: [
-      Plot.lineY(rows, { x: "x", y: "y", stroke: "#bf9550", strokeWidth: 2.5 }),
-    ],
-  });
+/** One picture of an input that a program got wrong: the right last second. */
+export function drawRightRun(puzzle: Puzzle): Output {
+  return second([...simulate(puzzle)].at(-1)!.before);
 }

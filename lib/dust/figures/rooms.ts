@@ -3,61 +3,17 @@
 import type * as Plot from "@observablehq/plot";
 import { type Cell, cellText, shapeOf } from "../../core/grid.ts";
 import * as display from "../../display/mod.ts";
-import type {
-  Colours,
-  Frame,
-  GridStyle,
-  KeyItem,
-  Output,
-} from "../../display/mod.ts";
-import { JUDGE } from "../input.ts";
+import type { Frame, KeyItem, Output } from "../../display/mod.ts";
 import { blow, loops, PURIFIER, type Room, spread, total } from "../rules.ts";
 import { say as words } from "../words.ts";
+import { fits, tooLargeNote } from "./drawable.ts";
+import { PLACES, ROOM, TEAL } from "./style.ts";
 import { say } from "./words.ts";
 
-// deno-fmt-ignore
-const BROWNS = ["#fffdf8", "#f3e7cf", "#e6d0a5", "#d6b578", "#bf9550", "#8a6128", "#5c3d12"];
-const TEAL = "#0b6b6b";
-
-/** Browns for dust, and a colour of its own for the purifier. */
-function colours(values: number[]): Colours<number> {
-  const amounts = values.filter((dust) => dust !== PURIFIER);
-  const purifier = { value: PURIFIER, colour: TEAL, label: say().purifier };
-  return display.withSpecial(
-    display.bands(say().dust, amounts, BROWNS, 30),
-    purifier,
-  );
-}
-
-export const ROOM: GridStyle = { colours };
-
-/** For a room whose numbers are places in a list. Other cells hold 0. */
-const PLACES: GridStyle = {
-  colours() {
-    const { fill, ink, key } = colours([1]);
-    return {
-      fill: (place) => fill(Math.min(place, 1)),
-      ink: (place) => ink(Math.min(place, 1)),
-      key: key.slice(-1),
-    };
-  },
-  lines: (place) => place === 0 ? [] : [`${place}`],
-  marks: (cell) => ({ wrong: display.redMark(display.say().differs, cell) }),
-};
-
-export function fits(room: Room): boolean {
-  return Math.max(room.length, room[0].length) <= JUDGE.size;
-}
-
-/** What shows in place of a figure that does not fit. */
-export function leftOut(): Output {
-  return display.show(display.say().leftOut(`${JUDGE.size}×${JUDGE.size}`));
-}
-
 /** An arrowhead on the line between each cell and the next, if the two touch. */
-function arrows({ cell }: Frame, cells: Cell[]): Plot.Markish {
+function arrows({ cellPx }: Frame, cells: Cell[]): Plot.Markish {
   // On small cells the heads keep their size in pixels, so some are left out.
-  const size = Math.max(1, 28 / cell);
+  const size = Math.max(1, 28 / cellPx);
   const every = Math.ceil(size / 2);
   const heads = cells.slice(1).map(({ row, col }, i) => {
     const [y, x] = [row - cells[i].row, col - cells[i].col];
@@ -82,7 +38,7 @@ function arrowKey(): KeyItem {
 /** Draws one second from this room, by the library's rules. */
 export const second = display.catchRefusal((room: Room): Output => {
   display.checkGrid("room", room, shapeOf(room));
-  if (!fits(room)) return leftOut();
+  if (!fits(room)) return tooLargeNote();
   const top = room.findIndex((row) => row[0] === PURIFIER);
   if (top < 0 || room[top + 1]?.[0] !== PURIFIER) {
     display.refuse(words().noPurifier);
@@ -114,7 +70,7 @@ export const compare = display.catchRefusal((
   } = {},
 ): Output => {
   display.checkGrid("room", right, shapeOf(right));
-  if (!fits(right)) return leftOut();
+  if (!fits(right)) return tooLargeNote();
   display.checkGrid(say().result, wrong, shapeOf(right));
   const pair = { right: { grid: right }, wrong: { grid: wrong } };
   return display.compareScenes(pair, ROOM, { title, caption });
@@ -127,7 +83,7 @@ export const loop = display.catchRefusal((
   wrong?: Iterable<Cell>,
 ): Output => {
   display.checkGrid("room", room, shapeOf(room));
-  if (!fits(room)) return leftOut();
+  if (!fits(room)) return tooLargeNote();
   const lists = (wrong ? [right, wrong] : [right]).map(display.toArray);
   for (const cells of lists) {
     display.checkCells(say().result, cells, shapeOf(room));

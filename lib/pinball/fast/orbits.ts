@@ -10,22 +10,28 @@
 import { type Heading, HEADINGS, makeGrid } from "../../core/grid.ts";
 import { withProgress } from "../../core/progress.ts";
 import { type Ball, ballAt, type Board } from "../rules.ts";
-import { BLACK_HOLE, cellAt, flatten, type Table, TURN } from "./table.ts";
+import {
+  BLACK_HOLE,
+  cellAt,
+  type FlatBoard,
+  flatten,
+  TURN,
+} from "./flat_board.ts";
 
 /** The score of each start, as `scores[heading][row][col]`; null if none. */
 export type Scores = Record<Heading, (number | null)[][]>;
 
-/** Is called with the score of a start. The cell is an index into the table. */
+/** Is called with the score of a start. The cell is an index into the flat board. */
 type Visit = (cell: number, heading: number, score: number) => void;
 
 /** Goes round one orbit, and scores the start that faces backwards at each empty cell. */
 export function walkOrbit(
-  table: Table,
+  flat: FlatBoard,
   firstCell: number,
   firstHeading: number,
   visit: Visit,
 ): void {
-  const { tiles, strides, ends, scratch: scoreAt } = table;
+  const { tiles, strides, endSums, cellNotes: scoreAt } = flat;
   let cell = firstCell;
   let heading = firstHeading;
   let score = 0;
@@ -43,15 +49,15 @@ export function walkOrbit(
         scoreAt[cell] = score;
       } else if (tile <= 5) score++;
       else if (tile === BLACK_HOLE) scoreAtHole = score;
-      else cell = ends[tile] - cell;
+      else cell = endSums[tile] - cell;
       heading = TURN[4 * tile + heading];
     } while (cell !== firstCell || heading !== firstHeading);
   }
 }
 
 /** Tells `visit` the score of every start, in no particular order. */
-export function eachStart(table: Table, visit: Visit): void {
-  const { width, tiles } = table;
+export function eachStart(flat: FlatBoard, visit: Visit): void {
+  const { width, tiles } = flat;
   const done = new Uint8Array(width * width); // a bit to each heading
   const record: Visit = (cell, heading, score) => {
     done[cell] |= 1 << heading;
@@ -62,7 +68,7 @@ export function eachStart(table: Table, visit: Visit): void {
       if (cell % width === 0) tell(cell / done.length);
       for (let heading = 0; heading < 4 && tiles[cell] === 0; heading++) {
         if (done[cell] & (1 << heading)) continue;
-        walkOrbit(table, cell, heading ^ 1, record);
+        walkOrbit(flat, cell, heading ^ 1, record);
       }
     }
   });
@@ -81,12 +87,12 @@ export function eachStart(table: Table, visit: Visit): void {
  * ```
  */
 export function scores(board: Board): Scores {
-  const table = flatten(board);
+  const flat = flatten(board);
   const grids = HEADINGS.map(() =>
     makeGrid<number | null>(board.length, () => null)
   );
-  eachStart(table, (cell, heading, score) => {
-    const { row, col } = cellAt(table, cell);
+  eachStart(flat, (cell, heading, score) => {
+    const { row, col } = cellAt(flat, cell);
     grids[heading][row][col] = score;
   });
   const [up, down, left, right] = grids;
@@ -107,13 +113,13 @@ export function scores(board: Board): Scores {
  * ```
  */
 export function bestStart(board: Board): Ball | undefined {
-  const table = flatten(board);
+  const flat = flatten(board);
   let [best, bestState] = [-1, 0];
-  eachStart(table, (cell, heading, score) => {
+  eachStart(flat, (cell, heading, score) => {
     const state = 4 * cell + heading;
     if (score < best || (score === best && state > bestState)) return;
     [best, bestState] = [score, state];
   });
   if (best < 0) return;
-  return ballAt(cellAt(table, bestState >> 2), HEADINGS[bestState & 3]);
+  return ballAt(cellAt(flat, bestState >> 2), HEADINGS[bestState & 3]);
 }

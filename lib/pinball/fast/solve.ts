@@ -8,7 +8,7 @@
 import { withProgress } from "../../core/progress.ts";
 import { eachStart, walkOrbit } from "./orbits.ts";
 import type { Board } from "../rules.ts";
-import { BLACK_HOLE, flatten, type Table, TURN } from "./table.ts";
+import { BLACK_HOLE, type FlatBoard, flatten, TURN } from "./flat_board.ts";
 
 const UP = 0, DOWN = 1, LEFT = 2, RIGHT = 3;
 
@@ -24,9 +24,9 @@ const UP = 0, DOWN = 1, LEFT = 2, RIGHT = 3;
  * ```
  */
 export function solve(board: Board): number {
-  const table = flatten(board);
-  const { tiles, obstacles } = table;
-  const jumps = linkObstacles(table);
+  const flat = flatten(board);
+  const { tiles, obstacles } = flat;
+  const nextObstacle = linkObstacles(flat);
   let best = 0;
   const keepBest = (_cell: number, _heading: number, score: number): void => {
     if (score > best) best = score;
@@ -38,24 +38,24 @@ export function solve(board: Board): number {
       if (tiles[cell] > 4) continue;
       // One way off the slope is enough: a game scores the same run backwards.
       const heading = tiles[cell] <= 2 ? RIGHT : LEFT;
-      if (countLap(table, jumps, 4 * cell + heading) <= best) continue;
-      walkOrbit(table, cell, heading, keepBest);
+      if (countLap(flat, nextObstacle, 4 * cell + heading) <= best) continue;
+      walkOrbit(flat, cell, heading, keepBest);
     }
     // No slope is in play, so the answer is 0 or 1.
-    if (best === 0) eachStart(table, keepBest);
+    if (best === 0) eachStart(flat, keepBest);
   });
   return best;
 }
 
-/** Finds the next obstacle or wall from each, as `jumps[4 * cell + heading]`. */
-function linkObstacles({ width, obstacles, scratch }: Table): Int32Array {
-  const jumps = scratch.subarray(width * width);
+/** Finds the next obstacle or wall from each, as `nextObstacle[4 * cell + heading]`. */
+function linkObstacles(flat: FlatBoard): Int32Array {
+  const { width, obstacles, cellNotes, stateNotes: nextObstacle } = flat;
   const link = (from: number, heading: number, to: number): void => {
-    jumps[4 * from + heading] = to;
-    jumps[4 * to + (heading ^ 1)] = from;
+    nextObstacle[4 * from + heading] = to;
+    nextObstacle[4 * to + (heading ^ 1)] = from;
   };
   // By column, the last obstacle seen. The top wall is the first.
-  const above = scratch;
+  const above = cellNotes;
   for (let col = 0; col < width; col++) above[col] = col;
   let i = 0;
   for (let wall = width; wall < width * (width - 1); wall += width) {
@@ -71,18 +71,22 @@ function linkObstacles({ width, obstacles, scratch }: Table): Int32Array {
   for (let col = 1; col < width - 1; col++) {
     link(above[col], DOWN, width * (width - 1) + col);
   }
-  return jumps;
+  return nextObstacle;
 }
 
 /** The bounces in one lap. It erases its jumps, so a second count gives 0. */
-function countLap(table: Table, jumps: Int32Array, state: number): number {
-  const { tiles, ends } = table;
+function countLap(
+  flat: FlatBoard,
+  nextObstacle: Int32Array,
+  state: number,
+): number {
+  const { tiles, endSums } = flat;
   let bounces = 0;
-  for (let cell = jumps[state]; cell !== 0; cell = jumps[state]) {
-    jumps[state] = 0;
+  for (let cell = nextObstacle[state]; cell !== 0; cell = nextObstacle[state]) {
+    nextObstacle[state] = 0;
     const tile = tiles[cell];
     if (tile <= 5) bounces++;
-    else if (tile !== BLACK_HOLE) cell = ends[tile] - cell;
+    else if (tile !== BLACK_HOLE) cell = endSums[tile] - cell;
     state = 4 * cell + TURN[4 * tile + (state & 3)];
   }
   return bounces;

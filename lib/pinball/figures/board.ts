@@ -15,7 +15,7 @@ import {
   sameCell,
 } from "../../core/grid.ts";
 import { ballAt, type Board, BOUNCE, type Outcome } from "../rules.ts";
-import { fits, HEADING, leftOut } from "./drawable.ts";
+import { fits, HEADING, tooLargeNote } from "./drawable.ts";
 import {
   blockMarks,
   blockNumbers,
@@ -24,8 +24,8 @@ import {
   frameFor,
   PURPLE,
   WALL,
-} from "./marks.ts";
-import { BLUE, GREEN, jumpArrows, ORANGE, pathMarks } from "./path.ts";
+} from "./board_marks.ts";
+import { BLUE, GREEN, jumpArrows, ORANGE, pathMarks } from "./game_marks.ts";
 import { plus, route } from "./route.ts";
 import { say as words } from "../words.ts";
 import { say } from "./words.ts";
@@ -33,7 +33,7 @@ import { say } from "./words.ts";
 /** Draws a board, with each block's number if it fits. */
 export const board = display.catchRefusal(
   (board: Board, title?: string): Output => {
-    if (!fits(board)) return leftOut();
+    if (!fits(board)) return tooLargeNote();
     display.checkGrid("board", board);
     const count = (low: number, high: number): number =>
       cellsWhere(board, (tile) => tile >= low && tile <= high).length;
@@ -60,7 +60,7 @@ export const ring = display.catchRefusal((
   board: Board,
   tileAt: (board: Board, cell: Cell) => number,
 ): Output => {
-  if (!fits(board)) return leftOut();
+  if (!fits(board)) return tooLargeNote();
   display.checkGrid("board", board);
   const tiles = makeGrid(
     board.length + 2,
@@ -89,7 +89,7 @@ export const ring = display.catchRefusal((
 /** Draws where a rule sends a ball from each wormhole, and marks the misses. */
 export const jumps = display.catchRefusal(
   (board: Board, exitFrom: (entry: Cell) => Cell): Output => {
-    if (!fits(board)) return leftOut();
+    if (!fits(board)) return tooLargeNote();
     display.checkGrid("board", board);
     const all = cellsWhere(board, (tile) => tile >= 6).map((from) => ({
       from,
@@ -137,7 +137,7 @@ export const bounces = display.catchRefusal((
   const cases = [1, 2, 3, 4, 5].flatMap((block) =>
     HEADINGS.map((before) => {
       const after = bounce(block, before);
-      display.check(`bounce(${block}, "${before}")`, HEADING, after);
+      display.checkValue(`bounce(${block}, "${before}")`, HEADING, after);
       return { block, before, after };
     })
   );

@@ -20,13 +20,15 @@ export function fits(board: Board): boolean {
 }
 
 /** What shows in place of a figure that does not fit. */
-export function leftOut(): Output {
-  return display.show(display.say().leftOut(`N = ${JUDGE.size}`));
+export function tooLargeNote(): Output {
+  return display.show(display.say().tooLargeNote(`N = ${JUDGE.size}`));
 }
 
 export const HEADING = z.enum(HEADINGS, expecting(() => say().aHeading));
 export const BALL = display.CELL.extend({ heading: HEADING });
-export const STEPS = display.listOf(z.object({ at: display.CELL, ball: BALL }));
+export const STEP_LIST = display.listOf(
+  z.object({ at: display.CELL, ball: BALL }),
+);
 
 /** The steps of a game, if they can be drawn. */
 export function checkGame(
@@ -35,12 +37,12 @@ export function checkGame(
   run: Iterable<Step>,
 ): Step[] {
   display.checkGrid("board", board);
-  display.check("start", BALL, start);
+  display.checkValue("start", BALL, start);
   display.checkCells("start", [start], board.length);
   const steps = Iterator.from(run).take(MOST_STEPS).toArray();
   if (steps.length === MOST_STEPS) {
     throw new InputError(say().endless(MOST_STEPS));
   }
-  display.check("steps", STEPS, steps);
+  display.checkValue("steps", STEP_LIST, steps);
   return steps;
 }

@@ -6,8 +6,8 @@ import type { Frame, KeyItem, Output } from "../../display/mod.ts";
 import { cellText, nearGrid, sameCell } from "../../core/grid.ts";
 import type { Ball, Board } from "../rules.ts";
 import type { Step } from "../trace.ts";
-import { checkGame, fits, leftOut } from "./drawable.ts";
-import { boardKey, boardMarks, frameFor, PURPLE } from "./marks.ts";
+import { checkGame, fits, tooLargeNote } from "./drawable.ts";
+import { boardKey, boardMarks, frameFor, PURPLE } from "./board_marks.ts";
 import {
   blockColour,
   BLUE,
@@ -19,7 +19,7 @@ import {
   pathMarks,
   startKey,
   startMark,
-} from "./path.ts";
+} from "./game_marks.ts";
 import { route } from "./route.ts";
 import { say as words } from "../words.ts";
 import { say } from "./words.ts";
@@ -89,7 +89,7 @@ export const game = display.catchRefusal((
   run: Iterable<Step>,
   title?: string,
 ): Output => {
-  if (!fits(board)) return leftOut();
+  if (!fits(board)) return tooLargeNote();
   const steps = checkGame(board, start, run);
   return display.gridFigure(frameFor(board.length), (frame) => {
     const { marks, key } = gameMarks(frame, board, start, steps);

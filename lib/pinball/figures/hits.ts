@@ -7,7 +7,7 @@ import { type Cell, cellText, makeGrid, nearGrid } from "../../core/grid.ts";
 import { bestStart } from "../fast/orbits.ts";
 import { type Ball, type Board, isHit } from "../rules.ts";
 import { type Step, trace } from "../trace.ts";
-import { checkGame, fits, leftOut } from "./drawable.ts";
+import { checkGame, fits, tooLargeNote } from "./drawable.ts";
 import { gameText, startText, strayNote } from "./game.ts";
 import {
   blockShape,
@@ -16,8 +16,8 @@ import {
   HEAT,
   onSolid,
   PALE,
-} from "./marks.ts";
-import { startKey, startMark } from "./path.ts";
+} from "./board_marks.ts";
+import { startKey, startMark } from "./game_marks.ts";
 import { pathData, route, straightSegments } from "./route.ts";
 import { say } from "./words.ts";
 
@@ -26,7 +26,7 @@ const FAINT = "#7fa9d9";
 /** Draws how often one game hits each block and wall: the best, by default. */
 export const hits = display.catchRefusal(
   (board: Board, from?: Ball, run?: Iterable<Step>): Output => {
-    if (!fits(board)) return leftOut();
+    if (!fits(board)) return tooLargeNote();
     display.checkGrid("board", board);
     const start = from ?? bestStart(board);
     if (!start) return display.show(say().noStart);
@@ -56,7 +56,7 @@ export const hits = display.catchRefusal(
     return display.gridFigure(wide, (frame) => {
       const line = display.path(pathData(segments), {
         stroke: FAINT,
-        "stroke-width": 1.5 / frame.cell,
+        "stroke-width": 1.5 / frame.cellPx,
       });
       const over = [line, hitMarks(frame, board, cells, scale)];
       return {
@@ -86,7 +86,7 @@ function hitMarks(
   scale: Colours,
 ): Plot.Markish {
   const byColour = [...Map.groupBy(cells, ({ count }) => scale.fill(count))];
-  if (frame.cell >= 20) {
+  if (frame.cellPx >= 20) {
     return [
       byColour.map(([fill, group]) => {
         // The wall is made of squares, like block 5.
@@ -97,9 +97,9 @@ function hitMarks(
       }),
       Plot.text(cells, {
         ...onSolid(board),
-        text: ({ count }) => `${frame.cell >= 36 ? "×" : ""}${count}`,
+        text: ({ count }) => `${frame.cellPx >= 36 ? "×" : ""}${count}`,
         fill: ({ count }) => scale.ink(count),
-        fontSize: Math.min(14, 0.5 * frame.cell),
+        fontSize: Math.min(14, 0.5 * frame.cellPx),
         fontWeight: "bold",
       }),
     ];
@@ -116,9 +116,9 @@ function hitMarks(
     return display.raster(frame, 1, (x, y) => fills[y][x], 1);
   }
   // A few small cells would be lost on a large board, so they become discs.
-  const width = Math.max(0.9, 9 / frame.cell);
+  const width = Math.max(0.9, 9 / frame.cellPx);
   return byColour.map(([fill, group]) => [
-    display.dots(group, display.INK, width + 1.5 / frame.cell),
+    display.dots(group, display.INK, width + 1.5 / frame.cellPx),
     display.dots(group, fill, width),
   ]);
 }

@@ -1,15 +1,21 @@
+// A game by wrong rules, beside the right one.
+
 import * as Plot from "@observablehq/plot";
 import * as display from "../../display/mod.ts";
 import type { Output } from "../../display/mod.ts";
 import { sameCell } from "../../core/grid.ts";
 import { InputError } from "../../input/error.ts";
-import { EXAMPLES } from "../practice/inputs.ts";
-import { difference, RIGHT, type Rules } from "../practice/play.ts";
-import { MISTAKES } from "../practice/mistakes.ts";
-import { say as practice } from "../practice/words.ts";
+import { EXAMPLES } from "../check/inputs.ts";
+import {
+  difference,
+  RIGHT_RULES,
+  type Rules,
+} from "../check/configurable_rules.ts";
+import { MISTAKES } from "../check/mistakes.ts";
+import { say as checkWords } from "../check/words.ts";
 import type { Board } from "../rules.ts";
 import { gameMarks, startText } from "./game.ts";
-import { boardKey, frameFor } from "./marks.ts";
+import { boardKey, frameFor } from "./board_marks.ts";
 import { say } from "./words.ts";
 
 const RED = "#d6173a";
@@ -31,7 +37,7 @@ export function mistake(name: string): Output {
     : undefined;
   return drawDifference(
     [EXAMPLES[name]],
-    { ...RIGHT, shortcut, ...change(RIGHT) },
+    { ...RIGHT_RULES, shortcut, ...change(RIGHT_RULES) },
     true,
   )!;
 }
@@ -52,7 +58,7 @@ export function drawDifference(
     Math.max(-0.7, Math.min(index, board.length - 0.3));
   const ring = Plot.dot([{ row: onWall(at.row), col: onWall(at.col) }], {
     ...display.AT_CELL,
-    r: (event === "wall" ? 0.28 : 0.46) * frame.cell,
+    r: (event === "wall" ? 0.28 : 0.46) * frame.cellPx,
     stroke: RED,
     strokeWidth: 2.5,
   });
@@ -78,7 +84,7 @@ export function drawDifference(
   const symbol =
     `<circle cx="8" cy="8" r="7" fill="none" stroke="${RED}" stroke-width="2"/>`;
   return display.figure({
-    title: practice().differAt(startText(start), step + 1),
+    title: checkWords().differAt(startText(start), step + 1),
     alt: games.map(({ panel }) => panel.caption).join(". "),
     panels: games.map(({ panel }) => panel),
     key: [

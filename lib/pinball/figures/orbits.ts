@@ -5,7 +5,7 @@ import * as display from "../../display/mod.ts";
 import type { Output } from "../../display/mod.ts";
 import { cellText } from "../../core/grid.ts";
 import { type Board, isHit, type Outcome } from "../rules.ts";
-import { fits, leftOut, STEPS } from "./drawable.ts";
+import { fits, STEP_LIST, tooLargeNote } from "./drawable.ts";
 import {
   blockColour,
   BLUE,
@@ -14,8 +14,8 @@ import {
   laneWidth,
   ORANGE,
   pathMarks,
-} from "./path.ts";
-import { boardKey, boardMarks, frameFor } from "./marks.ts";
+} from "./game_marks.ts";
+import { boardKey, boardMarks, frameFor } from "./board_marks.ts";
 import { pathData, route, straightSegments } from "./route.ts";
 import { say } from "./words.ts";
 
@@ -28,10 +28,10 @@ export const orbits = display.catchRefusal((
   orbits: Iterable<Iterable<Outcome>>,
 ): Output => {
   const laps = Array.from(orbits, (lap) => [...lap]);
-  if (!fits(board)) return leftOut();
+  if (!fits(board)) return tooLargeNote();
   display.checkGrid("board", board);
   for (const [i, lap] of laps.entries()) {
-    display.check(`orbits[${i}]`, STEPS, lap);
+    display.checkValue(`orbits[${i}]`, STEP_LIST, lap);
   }
   const all = laps.filter(({ length }) => length > 0).map((lap) => ({
     lap,
@@ -55,7 +55,7 @@ export const orbits = display.catchRefusal((
     const lines = [
       display.path(pathData(straightSegments(others)), {
         stroke: OTHERS,
-        "stroke-width": 1.5 / frame.cell,
+        "stroke-width": 1.5 / frame.cellPx,
         "stroke-dasharray": ".03 .07",
       }),
       best.map(({ start, lap, colour }) =>

@@ -13,8 +13,8 @@ import { board as drawBoard } from "./board.ts";
 import { game, gameText } from "./game.ts";
 import { hits } from "./hits.ts";
 import { scores, scoresByHeading } from "./scores.ts";
-import { fits, leftOut } from "./drawable.ts";
-import { type OwnRules, playOwn } from "./own.ts";
+import { fits, tooLargeNote } from "./drawable.ts";
+import { type OwnRules, playOwn } from "./own_rules.ts";
 import { player } from "./player.ts";
 import { say } from "./words.ts";
 
@@ -68,7 +68,7 @@ export function overview(
   }
   const figures = drawn.flatMap((board, i) => {
     const name = boards.length > 1 ? [say().boardName(firstBoard + i)] : [];
-    if (!fits(board)) return [...name, leftOut()];
+    if (!fits(board)) return [...name, tooLargeNote()];
     const own = played.get(board);
     if (rules.play && !own) name.push(display.say().byLibrary);
     const start = own ? own.best : bestStart(board);
@@ -103,7 +103,7 @@ function rangesText(numbers: number[]): string {
 }
 
 /** One picture of a board that a program got wrong: the right best game. */
-export function failing(board: Board): Output {
+export function drawRightRun(board: Board): Output {
   const start = bestStart(board);
   if (!start) return drawBoard(board, say().noStart);
   const steps = [...trace(board, start)];

@@ -3,7 +3,7 @@ import type { Frame, Output, Panel } from "../../display/mod.ts";
 import { type Cell, cellText } from "../../core/grid.ts";
 import type { Ball, Board } from "../rules.ts";
 import type { Step } from "../trace.ts";
-import { checkGame, fits, leftOut } from "./drawable.ts";
+import { checkGame, fits, tooLargeNote } from "./drawable.ts";
 import { game, gameText, startText } from "./game.ts";
 import {
   blockNumbers,
@@ -12,7 +12,7 @@ import {
   frameFor,
   holeMarks,
   PURPLE,
-} from "./marks.ts";
+} from "./board_marks.ts";
 import {
   ANGLES,
   blockColour,
@@ -22,7 +22,7 @@ import {
   pathStyle,
   startKey,
   startMark,
-} from "./path.ts";
+} from "./game_marks.ts";
 import { type Leg, lineText, pointText, route } from "./route.ts";
 import { say as words } from "../words.ts";
 import { say } from "./words.ts";
@@ -37,7 +37,7 @@ type Recorded = Record<"path" | "jumps" | "ball", string[]>;
 /** A player that draws one game's path as it grows. */
 export const player = display.catchRefusal(
   (board: Board, start: Ball, run: Iterable<Step>): Output => {
-    if (!fits(board)) return leftOut();
+    if (!fits(board)) return tooLargeNote();
     const steps = checkGame(board, start, run);
     const frame = frameFor(board.length);
     const legs = route(start, steps, laneWidth(frame), board.length);
@@ -59,7 +59,7 @@ export const player = display.catchRefusal(
         panels: [background(frame, board, start)],
         key: [key, boardKey(board, blockColour(frame))],
         paints: display.tag("g", {
-          transform: `scale(${display.round(Math.max(0.2, 6 / frame.cell))})`,
+          transform: `scale(${display.round(Math.max(0.2, 6 / frame.cellPx))})`,
         }, BALL),
       }),
       still: game(board, start, steps, say().still(gameText(start, steps))),
@@ -78,15 +78,15 @@ export const player = display.catchRefusal(
 
 /** The board, with slots for the path, the jumps and the ball. */
 function background(frame: Frame, board: Board, start: Ball): Panel {
-  const { cell } = frame;
+  const { cellPx } = frame;
   return display.gridPanel(frame, [
     floorMarks(frame, board, blockColour(frame)),
     blockNumbers(frame, board),
     display.element("g", pathStyle(frame), display.SLOT),
     display.element("g", {
       stroke: PURPLE,
-      "stroke-width": 1.5 / cell,
-      "stroke-dasharray": 4 / cell,
+      "stroke-width": 1.5 / cellPx,
+      "stroke-dasharray": 4 / cellPx,
     }, display.SLOT),
     holeMarks(frame, board),
     startMark(frame, start),

@@ -1,30 +1,26 @@
-// All that `explore`, `grade`, `check` and the playground need of pinball.
+// All that `explore`, `check` and the playground draw of pinball.
 
 import { HEADINGS } from "../../core/grid.ts";
 import type { Picker, ProblemFigures } from "../../display/problem_figures.ts";
 import { gridPanel, shrinkTo } from "../../display/mod.ts";
 import { ballAt, type Board } from "../rules.ts";
 import { bestStart, trace } from "../mod.ts";
-import { EXERCISES } from "../practice/cases.ts";
-import { PYTHON } from "../practice/python.ts";
 import { problem } from "../problem.ts";
 import { say as words } from "../words.ts";
 import { fits } from "./drawable.ts";
-import { boardMarks, frameFor } from "./marks.ts";
+import { boardMarks, frameFor } from "./board_marks.ts";
 import { drawDifference } from "./mistake.ts";
-import { failing, input, overview } from "./overview.ts";
+import { drawRightRun, input, overview } from "./overview.ts";
 import { player } from "./player.ts";
 import { say } from "./words.ts";
 
 export const figures: ProblemFigures<Board[]> = {
   problem,
   title: () => words().name,
-  exercises: EXERCISES,
-  python: PYTHON,
-  input,
+  drawInput: input,
+  drawOverview: (boards, firstBoard) => overview(boards, { firstBoard }),
+  drawRightRun: (boards, part) => drawRightRun(boards[part - 1]),
   drawDifference,
-  overview: (boards, firstBoard) => overview(boards, { firstBoard }),
-  failing: (boards, part) => failing(boards[part - 1]),
   parts: (boards) => ({
     label: say().boardField,
     count: boards.length,

@@ -43,30 +43,33 @@ export function route(
   });
   const near = (cell: Cell): Cell =>
     size === Infinity ? cell : nearGrid(cell, size);
-  let from = plus(start, lane, rightOf(ways[0] ?? AHEAD[start.heading]));
+  // How far to the right of the middle it is. A slope swaps sides, as a mirror does.
+  let side = lane;
+  let from = plus(start, side, rightOf(ways[0] ?? AHEAD[start.heading]));
   return steps.map(({ event, ball, ...step }, i) => {
-    const [at, before] = [near(step.at), ways[i]];
-    const after = ways[i + 1] ?? (isHit(event) ? AHEAD[ball.heading] : before);
-    const arrival = plus(at, lane, rightOf(before));
+    const [at, wayIn] = [near(step.at), ways[i]];
+    const wayOut = ways[i + 1] ?? (isHit(event) ? AHEAD[ball.heading] : wayIn);
+    const arrival = plus(at, side, rightOf(wayIn));
     const leg: Leg = { points: [from, arrival] };
-    let hit = { at, inward: rightOf(before) };
-    if (sameCell(plus(before, 1, after), { row: 0, col: 0 })) {
+    let hit = { at, inward: rightOf(wayIn) };
+    if (sameCell(plus(wayIn, 1, wayOut), { row: 0, col: 0 })) {
       // The ball turns back, at a flat side, which is at the edge of its cell.
-      hit = { at: plus(at, -0.5, before), inward: before };
+      hit = { at: plus(at, -0.5, wayIn), inward: wayIn };
       leg.points = [
         from,
-        plus(arrival, -0.5, before),
-        plus(hit.at, lane, rightOf(after)),
+        plus(arrival, -0.5, wayIn),
+        plus(hit.at, side, rightOf(wayOut)),
       ];
-    } else if (!sameCell(before, after)) {
-      // A slope swaps left and right, as any mirror does.
-      lane = -lane;
-      leg.points = [from, plus(arrival, lane, rightOf(after))];
-      hit = { at, inward: plus(before, -1, after) };
+    } else if (!sameCell(wayIn, wayOut)) {
+      side = -side;
+      leg.points = [from, plus(arrival, side, rightOf(wayOut))];
+      hit = { at, inward: plus(wayIn, -1, wayOut) };
     }
 
     if (isHit(event)) leg.hit = hit;
-    if (event === "wormhole") leg.exit = plus(near(ball), lane, rightOf(after));
+    if (event === "wormhole") {
+      leg.exit = plus(near(ball), side, rightOf(wayOut));
+    }
     from = leg.exit ?? leg.points.at(-1)!;
     return leg;
   });

@@ -9,9 +9,9 @@ import { expecting } from "../../input/schema.ts";
 import { type Scores, scores as scoreEveryStart } from "../fast/orbits.ts";
 import type { Ball, Board } from "../rules.ts";
 import { ARROWS, say as words } from "../words.ts";
-import { BALL, fits, leftOut } from "./drawable.ts";
-import { boardKey, boardMarks, frameFor, HEAT } from "./marks.ts";
-import { blockColour, BLUE } from "./path.ts";
+import { BALL, fits, tooLargeNote } from "./drawable.ts";
+import { boardKey, boardMarks, frameFor, HEAT } from "./board_marks.ts";
+import { blockColour, BLUE } from "./game_marks.ts";
 import { say } from "./words.ts";
 
 /** A start, and what its game scored: Infinity if it never ends. */
@@ -56,7 +56,7 @@ function readScores(
   if (!given) return { grids: scoreEveryStart(board) };
   if (!(Symbol.iterator in given)) return { grids: given };
   const games = [...given];
-  display.check("games", GAMES, games);
+  display.checkValue("games", GAMES, games);
   display.checkCells("games", games, board.length);
   const [up, down, left, right] = HEADINGS.map(() =>
     makeGrid<number | null>(board.length, () => null)
@@ -94,11 +94,11 @@ function bestMarks(
   cells: Cell[],
   fill: string,
 ): [Plot.Markish, string] {
-  if (frame.cell < 20) {
+  if (frame.cellPx < 20) {
     const rings = [[BLUE, 13], ["#fff", 9], [fill, 6]] as const;
     return [
       rings.map(([colour, pixels]) =>
-        display.dots(cells, colour, pixels / frame.cell)
+        display.dots(cells, colour, pixels / frame.cellPx)
       ),
       rings.map(([fill, pixels]) =>
         display.tag("circle", { cx: 8, cy: 8, r: pixels / 2, fill })
@@ -109,7 +109,7 @@ function bestMarks(
   const d = display.stamp(cells, "m-.43-.43h.86v.86h-.86z");
   return [
     lines.map(([stroke, pixels]) =>
-      display.path(d, { stroke, "stroke-width": pixels / frame.cell })
+      display.path(d, { stroke, "stroke-width": pixels / frame.cellPx })
     ),
     lines.map(([stroke, pixels]) =>
       display.tag("path", {
@@ -128,7 +128,7 @@ export const scores = display.catchRefusal((
   games?: Scores | Iterable<ScoredStart>,
   title?: string,
 ): Output => {
-  if (!fits(board)) return leftOut();
+  if (!fits(board)) return tooLargeNote();
   const { grids, endlessTitle } = readScores(board, games);
   const values = makeGrid(
     board.length,
@@ -140,7 +140,7 @@ export const scores = display.catchRefusal((
   const palette = display.paletteFor([values], SCORES);
   return display.gridFigure(frameFor(board.length), (frame) => {
     // Outlines on more than a few cells would hide the colours.
-    const outlined = best.length <= (frame.cell >= 20 ? 150 : 60) ? best : [];
+    const outlined = best.length <= (frame.cellPx >= 20 ? 150 : 60) ? best : [];
     const [outline, symbol] = bestMarks(
       frame,
       outlined,
@@ -165,7 +165,7 @@ export const scoresByHeading = display.catchRefusal((
   games?: Scores | Iterable<ScoredStart>,
   title?: string,
 ): Output => {
-  if (!fits(board)) return leftOut();
+  if (!fits(board)) return tooLargeNote();
   const { grids, endlessTitle } = readScores(board, games);
   const frame = frameFor(board.length, 4);
   const palette = display.paletteFor(Object.values(grids), SCORES);

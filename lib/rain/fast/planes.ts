@@ -44,17 +44,20 @@ export function toDigits(
     for (let from = 0; from < size; from += 8) {
       const at = (first + row * stride + (from >> 5)) * depth;
       const to = Math.min(size, from + 8);
+      // Eight cells and four digits at a time, for as long as there are digits left.
       for (let d = 0, more = 1; more !== 0; d += 4) {
-        // The multiplication spreads four digits over four bytes, so this loop
-        // gathers a byte of four planes at once.
-        let bytes = more = 0;
+        // Byte k of `bytes` gathers digit d + k of all eight cells.
+        let bytes = 0;
+        more = 0;
         for (let col = from; col < to; col++) {
           const rest = values[col] >> d;
-          bytes |= (Math.imul(rest & 15, 0x204081) & 0x01010101) << (col & 7);
+          // This gives each digit a byte: 0b1011 becomes 0x01_00_01_01.
+          const spread = Math.imul(rest & 15, 0x204081) & 0x01010101;
+          bytes |= spread << (col & 7);
           more |= rest >> 4;
         }
         for (let k = 0; bytes !== 0; k++, bytes >>>= 8) {
-          digits[at + d + k] |= (bytes & 255) << from;
+          digits[at + d + k] |= (bytes & 255) << (from & 31);
         }
       }
     }

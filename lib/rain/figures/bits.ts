@@ -2,9 +2,9 @@
 
 import { makeGrid } from "../../core/grid.ts";
 import * as display from "../../display/mod.ts";
-import type { GridStyle, Output, View } from "../../display/mod.ts";
+import type { DrawableScene, GridStyle, Output } from "../../display/mod.ts";
 import type { Water } from "../rules.ts";
-import { fits, leftOut } from "./drawable.ts";
+import { fits, tooLargeNote } from "./drawable.ts";
 import { WATER } from "./style.ts";
 import { say } from "./words.ts";
 
@@ -36,11 +36,13 @@ export const planes = display.catchRefusal((
   if (all.length === 0) {
     return display.show(display.say().notDrawn(say().noPlanes));
   }
-  for (const { name, rows } of all) display.check(name, display.AMOUNTS, rows);
+  for (const { name, rows } of all) {
+    display.checkValue(name, display.AMOUNTS, rows);
+  }
   const size = all[0].rows.length;
-  if (!fits(size)) return leftOut();
+  if (!fits(size)) return tooLargeNote();
   if (water) display.checkGrid("water", water, size);
-  const scenes: View<number | string>[] = all.map(({ name, rows }) => {
+  const scenes: DrawableScene<number | string>[] = all.map(({ name, rows }) => {
     display.checkLength(name, rows, size);
     const grid = makeGrid(size, ({ row, col }) => `${bit(rows[row], col)}`);
     const bits = grid.map((row) => row.join("")).join(" ");

@@ -6,7 +6,13 @@ import type { Output } from "../../display/mod.ts";
 import { total } from "../../core/grid.ts";
 import { commas } from "../../core/language.ts";
 import type { Round } from "../simulate.ts";
-import { fits, leftOut, noRounds, roundsOf, sharingNote } from "./drawable.ts";
+import {
+  fits,
+  noRounds,
+  roundsOf,
+  sharingNote,
+  tooLargeNote,
+} from "./drawable.ts";
 import { ORANGE } from "./style.ts";
 import { say } from "./words.ts";
 
@@ -39,10 +45,10 @@ export const totals = display.catchRefusal(
   (run: Iterable<Round>, title?: string): Output => {
     const rounds = roundsOf(run);
     if (rounds.length === 0) return noRounds();
-    if (!fits(0, rounds.length)) return leftOut();
+    if (!fits(0, rounds.length)) return tooLargeNote();
     const values = [rounds[0].before, ...rounds.map(({ after }) => after)]
       .map(({ water }) => total(water));
-    display.check("total", display.AMOUNTS, values);
+    display.checkValue("total", display.AMOUNTS, values);
     const [first, last] = [values[0], values.at(-1)!];
     const [low, high] = [Math.min(...values), Math.max(...values)];
     const points = values.map((y, x) => ({ x, y }));
@@ -91,14 +97,14 @@ export const flows = display.catchRefusal(
   (run: Iterable<Round>, title?: string): Output => {
     const rounds = roundsOf(run);
     if (rounds.length === 0) return noRounds();
-    if (!fits(0, rounds.length)) return leftOut();
+    if (!fits(0, rounds.length)) return tooLargeNote();
     const amounts = [
       rounds.map(({ rained }) => rained),
       rounds.map(({ copied }) => copied),
       rounds.map(({ taken }) => -taken),
     ];
     for (const [kind, name] of ["rained", "copied", "taken"].entries()) {
-      display.check(name, display.AMOUNTS, amounts[kind]);
+      display.checkValue(name, display.AMOUNTS, amounts[kind]);
     }
     const bars = amounts.flatMap((amounts, kind) =>
       amounts.map((y, i) => ({ x: i + 1, y, kind }))

@@ -12,9 +12,9 @@ export function fits(size: number, moves = 0): boolean {
 }
 
 /** What shows in place of a figure that does not fit. */
-export function leftOut(): Output {
+export function tooLargeNote(): Output {
   return display.show(
-    display.say().leftOut(`N = ${JUDGE.size}, M = ${JUDGE.moves}`),
+    display.say().tooLargeNote(`N = ${JUDGE.size}, M = ${JUDGE.moves}`),
   );
 }
 

@@ -8,7 +8,7 @@ import * as library from "../rules.ts";
 import type { Puzzle } from "../rules.ts";
 import { type Round, simulate } from "../simulate.ts";
 import { flows, totals } from "./charts.ts";
-import { fits, leftOut } from "./drawable.ts";
+import { fits, tooLargeNote } from "./drawable.ts";
 import { diagonals, move } from "./rules.ts";
 import { grid, player, round } from "./states.ts";
 import { windText } from "./wind.ts";
@@ -53,7 +53,7 @@ export function overview(
     return display.show(
       say().answer(solve(puzzle)),
       ...run ? [display.say().byLibrary] : [],
-      leftOut(),
+      tooLargeNote(),
     );
   }
   const rounds = [...run ?? simulate(puzzle)];
@@ -79,7 +79,7 @@ export function overview(
 }
 
 /** One picture of an input that a program got wrong: the right last round. */
-export function failing(puzzle: Puzzle): Output {
+export function drawRightRun(puzzle: Puzzle): Output {
   const rounds = [...simulate(puzzle)];
   return round(rounds.at(-1)!, say().lastRound(rounds.length));
 }

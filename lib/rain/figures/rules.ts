@@ -13,7 +13,7 @@ import {
   wrap,
 } from "../../core/grid.ts";
 import { DIRECTIONS, type Move, type Water } from "../rules.ts";
-import { fits, leftOut } from "./drawable.ts";
+import { fits, tooLargeNote } from "./drawable.ts";
 import { cloudMark, ORANGE, WATER } from "./style.ts";
 import { stepTaken, windText } from "./wind.ts";
 import { say } from "./words.ts";
@@ -27,9 +27,9 @@ const SKY: GridStyle<null> = {
     ink: () => display.GROUND,
     key: [],
   }),
-  marks: (cell) => ({
-    before: cloudMark(say().wasHere, cell, true),
-    after: cloudMark(say().isHere, cell),
+  marks: (cellPx) => ({
+    before: cloudMark(say().wasHere, cellPx, true),
+    after: cloudMark(say().isHere, cellPx),
   }),
 };
 
@@ -48,7 +48,7 @@ export const move = display.catchRefusal((
     display.toArray(cloudsBefore),
     display.toArray(cloudsAfter),
   ];
-  if (!fits(size)) return leftOut();
+  if (!fits(size)) return tooLargeNote();
   display.checkCells("before", before, size);
   display.checkCells("after", after);
   const step = directions
@@ -149,7 +149,7 @@ export const diagonals = display.catchRefusal((
   );
   // Otherwise 7×7 cells around this one are enough. `local` is a place in those.
   const size = usual ? Math.min(water.length, 7) : water.length;
-  if (!fits(size)) return leftOut();
+  if (!fits(size)) return tooLargeNote();
   const first = (at: number): number =>
     Math.max(0, Math.min(at - 3, water.length - size));
   const origin = { row: first(cell.row), col: first(cell.col) };
@@ -171,18 +171,18 @@ export const diagonals = display.catchRefusal((
     `M${(3 * to.col + col) / 4} ${(3 * to.row + row) / 4}` +
     `L${(to.col + 3 * col) / 4} ${(to.row + 3 * row) / 4}`
   );
-  const overlay = ({ cell: pixels }: Frame): Plot.Markish => [
+  const overlay = ({ cellPx }: Frame): Plot.Markish => [
     display.path(display.stamp([to], display.OUTLINE), {
       stroke: ORANGE,
-      "stroke-width": 2 / pixels,
+      "stroke-width": 2 / cellPx,
     }),
     display.path(dashes.join(""), {
       stroke: GREY,
-      "stroke-width": 2 / pixels,
+      "stroke-width": 2 / cellPx,
       "stroke-dasharray": ".08 .08",
     }),
     display.crosses(others.filter((other) => !inside(other, size)), GREY, 22),
-    arrows(sources.map((from) => ({ from, to })), { inset: 0.3 * pixels }),
+    arrows(sources.map((from) => ({ from, to })), { inset: 0.3 * cellPx }),
   ];
   const title = say().diagonals(cellText(cell), sources.length);
   return display.drawScenes(title, [{ grid: part, overlay }], WATER, {

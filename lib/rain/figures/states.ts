@@ -1,17 +1,17 @@
-// Figures of whole grids: one state, one change, one round, a run, and a mistake.
+// Figures of whole grids: one state, one change, one round, and a run.
 
 import { type Cell, total } from "../../core/grid.ts";
 import * as display from "../../display/mod.ts";
-import type { Output, View } from "../../display/mod.ts";
-import { InputError } from "../../input/error.ts";
-import { parse } from "../input.ts";
-import { EXAMPLES } from "../practice/inputs.ts";
-import { difference, RIGHT, type Rules } from "../practice/play.ts";
-import { MISTAKES } from "../practice/mistakes.ts";
-import { say as practice } from "../practice/words.ts";
-import type { Puzzle, State } from "../rules.ts";
+import type { DrawableScene, Output } from "../../display/mod.ts";
+import type { State } from "../rules.ts";
 import type { Phases, Round } from "../simulate.ts";
-import { fits, leftOut, noRounds, roundsOf, sharingNote } from "./drawable.ts";
+import {
+  fits,
+  noRounds,
+  roundsOf,
+  sharingNote,
+  tooLargeNote,
+} from "./drawable.ts";
 import { WATER } from "./style.ts";
 import { type OwnDirections, roundWindText } from "./wind.ts";
 import { say, signed } from "./words.ts";
@@ -20,11 +20,11 @@ import { say, signed } from "./words.ts";
 export type StateOptions = { title?: string; wet?: Iterable<Cell> };
 
 /** Checks a state, which may be anything if a learner's own rules made it. */
-function view(
+function toDrawable(
   state: State,
   wet: Cell[] = [],
   size = state?.water?.length,
-): View {
+): DrawableScene {
   display.checkGrid("water", state?.water, size);
   display.checkCells("clouds", state.clouds, size);
   display.checkCells("wet", wet, size);
@@ -34,8 +34,8 @@ function view(
 /** Draws the water and the clouds. */
 export const grid = display.catchRefusal(
   (state: State, title?: string): Output => {
-    const scene = view(state);
-    if (!fits(scene.grid.length)) return leftOut();
+    const scene = toDrawable(state);
+    if (!fits(scene.grid.length)) return tooLargeNote();
     title ??= say().grid(total(state.water), state.clouds.length);
     return display.drawScenes(title, [scene], WATER);
   },
@@ -49,9 +49,9 @@ export const change = display.catchRefusal((
 ): Output => {
   const wet = display.toArray(options.wet ?? []);
   // Before the rain, the clouds themselves show which cells will be wet.
-  const from = view(before, before?.clouds?.length ? [] : wet);
-  const to = view(after, wet, from.grid.length);
-  if (!fits(from.grid.length)) return leftOut();
+  const from = toDrawable(before, before?.clouds?.length ? [] : wet);
+  const to = toDrawable(after, wet, from.grid.length);
+  if (!fits(from.grid.length)) return tooLargeNote();
   const title = options.title ?? say().changed(
     display.differingCells({ grid: from.grid }, { grid: to.grid }).length,
     signed(total(to.grid) - total(from.grid)),
@@ -73,20 +73,23 @@ export const compare = display.catchRefusal((
 ): Output => {
   const wet = display.toArray(options.wet ?? []);
   const size = right?.water?.length;
-  const pair = { right: view(right, wet), wrong: view(wrong, wet, size) };
-  if (!fits(size)) return leftOut();
+  const pair = {
+    right: toDrawable(right, wet),
+    wrong: toDrawable(wrong, wet, size),
+  };
+  if (!fits(size)) return tooLargeNote();
   return display.compareScenes(pair, WATER, { title: options.title });
 });
 
 /** The state before a round and after its four phases, each with what it changed. */
-function roundViews(
+function drawablePhases(
   round: Phases,
   size: number,
   rules?: OwnDirections,
-): View[] {
-  const start = view(round.before, [], size);
-  const moved = view(round.afterMove, [], size);
-  const scenes: View[] = [
+): DrawableScene[] {
+  const start = toDrawable(round.before, [], size);
+  const moved = toDrawable(round.afterMove, [], size);
+  const scenes: DrawableScene[] = [
     { ...start, caption: say().before },
     { ...moved, caption: say().moved(roundWindText(round, rules)) },
   ];
@@ -96,7 +99,10 @@ function roundViews(
     [round.after, say().taken],
   ] as const;
   for (const [state, caption] of phases) {
-    const [since, scene] = [scenes.at(-1)!.grid, view(state, round.wet, size)];
+    const [since, scene] = [
+      scenes.at(-1)!.grid,
+      toDrawable(state, round.wet, size),
+    ];
     const gain = total(scene.grid) - total(since);
     scenes.push({ ...scene, since, caption: caption(gain) });
   }
@@ -111,8 +117,8 @@ export const round = display.catchRefusal((
 ): Output => {
   if (!round) return noRounds();
   const size = round.before?.water?.length;
-  const scenes = roundViews(round, size, rules);
-  if (!fits(size)) return leftOut();
+  const scenes = drawablePhases(round, size, rules);
+  if (!fits(size)) return tooLargeNote();
   title ??= say().round(
     roundWindText(round, rules),
     total(round.before.water),
@@ -128,11 +134,14 @@ export const player = display.catchRefusal(
   (run: Iterable<Round>, rules?: OwnDirections): Output => {
     const rounds = roundsOf(run);
     if (rounds.length === 0) return noRounds();
-    const start = { ...view(rounds[0].before), caption: display.say().start };
+    const start = {
+      ...toDrawable(rounds[0].before),
+      caption: display.say().start,
+    };
     const size = start.grid.length;
-    if (!fits(size, rounds.length)) return leftOut();
+    if (!fits(size, rounds.length)) return tooLargeNote();
     const phases = rounds.flatMap((round, i) =>
-      roundViews(round, size, rules).slice(1).map((scene) => ({
+      drawablePhases(round, size, rules).slice(1).map((scene) => ({
         ...scene,
         caption: say().phase(i + 1, rounds.length, scene.caption!),
       }))
@@ -144,25 +153,3 @@ export const player = display.catchRefusal(
     return display.playScenes(display.say().player, scenes, WATER, 900);
   },
 );
-
-/** Draws a catalogued mistake beside the right run, where they first differ. */
-export function mistake(name: string): Output {
-  if (!Object.hasOwn(EXAMPLES, name)) {
-    throw new InputError(
-      display.say().noPicture(Object.keys(EXAMPLES).join(", ")),
-    );
-  }
-  const { change } = MISTAKES.find((mistake) => mistake.name === name)!;
-  return drawDifference(parse(EXAMPLES[name]), { ...RIGHT, ...change(RIGHT) })!;
-}
-
-/** Draws where a run by these rules first differs from the right one, if it does. */
-export function drawDifference(
-  puzzle: Puzzle,
-  rules: Rules,
-): Output | undefined {
-  const found = difference(puzzle, rules);
-  if (!found) return;
-  const title = practice().differAt(found.right.round, found.right.phase);
-  return display.compareScenes(found, WATER, { title });
-}

@@ -2,7 +2,7 @@
 
 import { cellText } from "../../core/grid.ts";
 import * as display from "../../display/mod.ts";
-import type { GridStyle, Mark } from "../../display/mod.ts";
+import type { GridStyle, MarkStyle } from "../../display/mod.ts";
 import { say } from "./words.ts";
 
 export const ORANGE = "#c8500a";
@@ -12,19 +12,23 @@ const CLOUD = "m-.25 .3a.19 .19 0 0 1-.05-.37a.2 .2 0 0 1 .17-.17" +
 /** Smaller cells than this, in pixels, get dots in place of shapes and badges. */
 const ROOMY = 28;
 
-export function cloudMark(label: string, cell: number, faded = false): Mark {
-  if (cell < ROOMY) return { label, colour: faded ? "#9aa5b1" : display.INK };
+export function cloudMark(
+  label: string,
+  cellPx: number,
+  faded = false,
+): MarkStyle {
+  if (cellPx < ROOMY) return { label, colour: faded ? "#9aa5b1" : display.INK };
   const cloud = { label, shape: CLOUD, colour: "#46525e" };
   return faded
     ? { ...cloud, line: 1, dashed: true }
     : { ...cloud, line: 1.5, fill: "#eef0f3", ink: display.INK };
 }
 
-function marks(cell: number): Record<string, Mark> {
-  const clouds = cloudMark(say().cloud, cell);
+function marks(cellPx: number): Record<string, MarkStyle> {
+  const clouds = cloudMark(say().cloud, cellPx);
   // A cell that lost water needs no dot: it has a cloud to show for it.
-  if (cell < ROOMY) {
-    return { rose: { label: say().gained, colour: "#f07d12" }, clouds };
+  if (cellPx < ROOMY) {
+    return { increased: { label: say().gained, colour: "#f07d12" }, clouds };
   }
   return {
     wet: { label: say().wet, shape: display.OUTLINE, colour: ORANGE },

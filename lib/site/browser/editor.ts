@@ -18,7 +18,7 @@ export type EditorOptions = {
   extensions?: Extension;
 };
 
-const FAULTY = Decoration.line({ class: "faulty" });
+const ERROR_LINE = Decoration.line({ class: "error-line" });
 
 export class Editor {
   readonly view: EditorView;
@@ -72,7 +72,7 @@ export class Editor {
   mark(line?: number, reveal = false): void {
     const { doc } = this.view.state;
     const at = line ? [doc.line(Math.min(line, doc.lines)).from] : [];
-    const marks = Decoration.set(at.map((from) => FAULTY.range(from)));
+    const marks = Decoration.set(at.map((from) => ERROR_LINE.range(from)));
     this.view.dispatch({
       effects: [
         this.#mark.reconfigure(EditorView.decorations.of(marks)),

@@ -1,5 +1,6 @@
 // One code cell on the page: its code, its buttons and its outputs.
 
+import { TICK } from "../../../grade/words.ts";
 import { bundleNode, button, make, reveal } from "../dom.ts";
 import { say } from "../words.ts";
 import type { JobOutput, PythonCell } from "../worker/messages.ts";
@@ -64,7 +65,7 @@ export class CodeCell {
   get passed(): boolean {
     const outputs = this.#results.querySelectorAll(".output:not(.printed)");
     return !this.stale && !this.failed &&
-      [...outputs].some(({ textContent }) => textContent.startsWith("✓"));
+      [...outputs].some(({ textContent }) => textContent.startsWith(TICK));
   }
 
   get stale(): boolean {
@@ -125,7 +126,7 @@ export class CodeCell {
     this.revealFor = undefined;
   }
 
-  /** Ends its run half-way, if it is running. Half of the outputs are of no code at all. */
+  /** Ends its run, if it is running. A part of its outputs fits no code, so it goes stale. */
   abandon(): void {
     const wasRunning = this.element.matches(".running");
     this.element.classList.remove("running");

@@ -4,7 +4,7 @@ import { button, loadScript, make } from "../dom.ts";
 import { say } from "../words.ts";
 import type { CodeCell } from "./cell.ts";
 import { chosen } from "./choice.ts";
-import type { Joiners } from "./join/main.ts";
+import type { Joiners } from "../download/main.ts";
 
 const EXTENSIONS = { typescript: "ts", python: "py" };
 
@@ -32,7 +32,7 @@ export function offerDownload(
     );
     const unknown = exercises.find(({ passed }) => !passed);
     if (unknown) await run(unknown);
-    const joiners = await loadScript<Joiners>("program");
+    const joiners = await loadScript<Joiners>("download");
     if (allCode() !== before) return [];
 
     const own = cells.slice(0, cells.indexOf(exercises.at(-1)!) + 1)
@@ -52,7 +52,7 @@ export function offerDownload(
       ...unfinished.length > 0 ? [say().notPassed(unfinished.join(", "))] : [],
       ...strays.length > 0 ? [say().stillUses(strays.join(", "))] : [],
     ];
-    report.classList.toggle("faulty", warnings.length > 0);
+    report.classList.toggle("unfinished", warnings.length > 0);
     return [
       say().saved(file),
       ...warnings.length > 0 ? warnings : [say().allPassed],

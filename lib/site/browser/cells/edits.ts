@@ -34,6 +34,7 @@ export function reset(cell: CodeCell, key?: string): void {
   if (key) store.set(key, undefined);
   save(cell);
   if (edited) store.set(`${RESET}${cell.id}.${Date.now()}`, text);
+  cell.wasRun = false;
 }
 
 /** The stored edits that are in none of these cells. */
@@ -51,14 +52,26 @@ export function shelved(cells: CodeCell[]): Shelved[] {
   });
 }
 
-/**
- * Edits run by themselves on the next visit only if their last run came to an
- * end. Half-typed code, or a loop that crashed the tab, waits to be asked.
- */
-export function ranToEnd(): boolean {
-  return store.get(RAN) !== undefined;
+// Edits in TypeScript run by themselves on the next visit only if their last run
+// came to an end. Half-typed code, or a loop that crashed the tab, waits to be asked.
+
+export function mayRunOnLoad(cells: CodeCell[]): boolean {
+  return store.get(RAN) !== undefined || !anyEdited(cells);
 }
 
-export function setRanToEnd(ran: boolean): void {
-  store.set(RAN, ran ? "yes" : undefined);
+/** To be called when this cell is edited, or its run begins. */
+export function noteUnproven(cell: CodeCell): void {
+  if (!cell.python) store.set(RAN, undefined);
+}
+
+/** To be called when a run of these cells has come to its own end. */
+export function noteFinished(cells: CodeCell[]): void {
+  // The run has passed over any edit that is inactive.
+  const edited = cells.filter(({ code }) => code.edited);
+  const allRan = edited.length > 0 && edited.every(({ inactive }) => !inactive);
+  store.set(RAN, allRan ? "yes" : undefined);
+}
+
+export function anyEdited(cells: CodeCell[]): boolean {
+  return cells.some(({ code, inactive }) => code.edited && !inactive);
 }

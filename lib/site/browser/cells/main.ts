@@ -14,124 +14,137 @@ import { PythonLesson } from "./python_lesson.ts";
 
 export async function startCells(): Promise<void> {
   await store.open();
-  const cells = [...document.querySelectorAll<HTMLElement>(".cell")]
-    .map((element) => new CodeCell(element));
-  const typescript = new TypeScriptLesson(cells.filter((cell) => !cell.python));
-  const python = new PythonLesson(cells.filter((cell) => cell.python));
-  const lessons = [typescript, python];
-  const lessonOf = (cell: CodeCell): TypeScriptLesson | PythonLesson =>
-    cell.python ? python : typescript;
-  const anyEdited = (some: CodeCell[]): boolean =>
-    some.some(({ code, inactive }) => code.edited && !inactive);
-  let shownChoice: string | undefined;
+  const elements = document.querySelectorAll<HTMLElement>(".cell");
+  const page = new LessonPage([...elements].map((one) => new CodeCell(one)));
+  offerChoice(() => page.loadEdits());
+  store.onChange(() => page.loadEdits());
+  page.loadEdits();
+  document.documentElement.classList.add("live");
+}
 
-  /** An edit that is typed back may leave the other language's comments. */
-  function restoreComments(): void {
-    for (const cell of cells) {
-      const { code } = cell;
-      if (code.edited || code.text === code.original) continue;
-      code.setText(code.original);
-      lessonOf(cell).changed();
-    }
-  }
+/** A page's cells. Those in TypeScript and those in Python run apart. */
+class LessonPage {
+  #cells: CodeCell[];
+  #typescript: TypeScriptLesson;
+  #python: PythonLesson;
+  /** The language of exercises that the page was last shown in. */
+  #shownChoice?: string;
 
-  function run(cell: CodeCell): Promise<void> {
-    restoreComments();
-    if (!cell.python) edits.setRanToEnd(false);
-    return lessonOf(cell).run(cell);
-  }
+  #shelf = new Shelf(say().earlierEdits);
+  #resetAllButton = button(say().resetAll, () => this.#resetAll());
+  #updateBar: () => void;
+  #updateDownload: () => void;
 
-  function reset(cell: CodeCell, key?: string): void {
-    edits.reset(cell, key);
-    cell.wasRun = false;
+  constructor(cells: CodeCell[]) {
+    this.#cells = cells;
+    this.#typescript = new TypeScriptLesson(cells.filter((one) => !one.python));
+    this.#python = new PythonLesson(cells.filter((one) => one.python));
+    for (const cell of cells) this.#connect(cell);
+
+    this.#updateBar = addBar(this.#typescript, this.#python);
+    this.#updateDownload = offerDownload(cells, (cell) => this.#run(cell));
+    document.querySelector(".live-only")!.after(this.#shelf.element);
+    document.querySelector("header a")!.after(this.#resetAllButton);
+    this.#python.onUpdate = () => this.#updateControls();
+    this.#typescript.onUpdate = (finished) => {
+      if (finished) edits.noteFinished(this.#typescript.cells);
+      this.#updateControls();
+    };
   }
 
   /** Takes over the stored edits and language, on loading and when they have changed. */
-  function loadEdits(): void {
-    const changed = cells.filter((cell) =>
-      edits.textOf(cell) !== cell.code.text
-    );
+  loadEdits(): void {
+    const changed = this.#cells
+      .filter((cell) => edits.textOf(cell) !== cell.code.text);
     for (const cell of changed) {
       cell.code.setText(edits.textOf(cell));
       cell.unfold();
     }
     showChoice();
-    const affected = shownChoice === chosen() ? changed.map(lessonOf) : lessons;
-    shownChoice = chosen();
+    const affected = this.#shownChoice === chosen()
+      ? changed.map((cell) => this.#lessonOf(cell))
+      : [this.#typescript, this.#python];
+    this.#shownChoice = chosen();
     for (const lesson of affected) lesson.changed();
-    update();
+    this.#updateControls();
+
     // Python never runs by itself, since it is a large download.
-    const cell = typescript.firstToRerun;
-    const isSafe = edits.ranToEnd() || !anyEdited(typescript.cells);
-    // Not by `run`, which writes to the store: two tabs would set each other off for ever.
-    if (isSafe && !typescript.running && cell?.stale) typescript.run(cell);
+    const { cells, firstToRerun, running } = this.#typescript;
+    if (running || !firstToRerun?.stale || !edits.mayRunOnLoad(cells)) return;
+    // Not by `#run`, which writes to the store: two tabs would set each other off for ever.
+    this.#typescript.run(firstToRerun);
   }
 
-  cells.forEach((cell, i) => {
+  #connect(cell: CodeCell): void {
     cell.code.onChange = () => {
       edits.save(cell);
-      if (!cell.python) edits.setRanToEnd(false);
-      lessonOf(cell).changed();
+      edits.noteUnproven(cell);
+      this.#lessonOf(cell).changed();
     };
-    cell.code.onRun = () => {
-      // Its grade is now due, even if the run of a lower cell cuts this one short.
-      if (cell.untried) cell.outputsAreOf = "";
-      cell.wasRun = true;
-      // The reader's input has no output of its own. The next cell draws it.
-      const toReveal = cell.hasTag("parameters")
-        ? cells.slice(i + 1).find(({ inactive }) => !inactive)
-        : cell;
-      if (toReveal) toReveal.revealFor = cell;
-      run(cell);
-    };
+    cell.code.onRun = () => this.#onRunPressed(cell);
     cell.onReset = (key) => {
       // The shelf brings back the edits of either language.
       if (cell.inactive) {
         choose(cell.python ? "python" : "typescript");
-        loadEdits();
+        this.loadEdits();
       }
-      reset(cell, key);
-      run(cell);
+      edits.reset(cell, key);
+      this.#run(cell);
     };
     const source = cell.element.querySelector(".source")!;
     if (!cell.python) {
-      source.addEventListener("focusin", () => typescript.prepare(cell));
+      source.addEventListener("focusin", () => this.#typescript.prepare(cell));
     }
-    source.addEventListener("focusout", restoreComments);
-  });
-
-  const updateBar = addBar(typescript, python);
-  const updateDownload = offerDownload(cells, run);
-  const shelf = new Shelf(say().earlierEdits);
-  document.querySelector(".live-only")!.after(shelf.element);
-  const resetAll = button(say().resetAll, () => {
-    if (!confirm(say().confirmReset)) return;
-    for (const cell of cells) if (!cell.inactive) reset(cell);
-    for (const lesson of lessons) {
-      lesson.changed();
-      if (lesson.firstToRerun) run(lesson.firstToRerun);
-    }
-  });
-  document.querySelector("header a")!.after(resetAll);
-
-  function update(): void {
-    resetAll.hidden = !anyEdited(cells);
-    for (const cell of cells) cell.offerReset(edits.lastReset(cell));
-    shelf.show(edits.shelved(cells));
-    updateBar();
-    updateDownload();
+    source.addEventListener("focusout", () => this.#restoreComments());
   }
 
-  python.onUpdate = update;
-  typescript.onUpdate = (finished) => {
-    // The run has passed over any edit that is inactive.
-    const edited = typescript.cells.filter(({ code }) => code.edited);
-    const allRan = edited.every(({ inactive }) => !inactive);
-    if (finished) edits.setRanToEnd(edited.length > 0 && allRan);
-    update();
-  };
-  offerChoice(loadEdits);
-  store.onChange(loadEdits);
-  loadEdits();
-  document.documentElement.classList.add("live");
+  #onRunPressed(cell: CodeCell): void {
+    // Its grade is now due, even if the run of a lower cell cuts this one short.
+    if (cell.untried) cell.outputsAreOf = "";
+    cell.wasRun = true;
+    // The reader's input has no output of its own. The next cell draws it.
+    const below = this.#cells.slice(this.#cells.indexOf(cell) + 1);
+    const toReveal = cell.hasTag("parameters")
+      ? below.find(({ inactive }) => !inactive)
+      : cell;
+    if (toReveal) toReveal.revealFor = cell;
+    this.#run(cell);
+  }
+
+  #run(cell: CodeCell): Promise<void> {
+    this.#restoreComments();
+    edits.noteUnproven(cell);
+    return this.#lessonOf(cell).run(cell);
+  }
+
+  #resetAll(): void {
+    if (!confirm(say().confirmReset)) return;
+    for (const cell of this.#cells) if (!cell.inactive) edits.reset(cell);
+    for (const lesson of [this.#typescript, this.#python]) {
+      lesson.changed();
+      if (lesson.firstToRerun) this.#run(lesson.firstToRerun);
+    }
+  }
+
+  /** A cell that holds the other edition's original is unedited, so it gets this one's. */
+  #restoreComments(): void {
+    for (const cell of this.#cells) {
+      const { code } = cell;
+      if (code.edited || code.text === code.original) continue;
+      code.setText(code.original);
+      this.#lessonOf(cell).changed();
+    }
+  }
+
+  #updateControls(): void {
+    this.#resetAllButton.hidden = !edits.anyEdited(this.#cells);
+    for (const cell of this.#cells) cell.offerReset(edits.lastReset(cell));
+    this.#shelf.show(edits.shelved(this.#cells));
+    this.#updateBar();
+    this.#updateDownload();
+  }
+
+  #lessonOf(cell: CodeCell): TypeScriptLesson | PythonLesson {
+    return cell.python ? this.#python : this.#typescript;
+  }
 }

@@ -1,7 +1,7 @@
 // Keeps the outputs of a lesson's Python cells true to their code. Each cell is
 // run afresh with those above it, so one that fails holds up no other.
 
-import { callPython, stopPython } from "../python.ts";
+import { callPython, stopPython } from "../python_client.ts";
 import { say } from "../words.ts";
 import type { JobFailure } from "../worker/messages.ts";
 import type { CodeCell } from "./cell.ts";
@@ -50,21 +50,27 @@ export class PythonLesson {
     this.changed();
     const others = this.cells.filter((cell) => cell.stale || cell.failed);
     const queue = this.#queue = [...new Set([first, ...others])];
+    // Any change or later run puts another queue in its place.
+    const isCurrent = (): boolean => this.#queue === queue;
     this.#update();
     const grace = new Promise((resolve) => setTimeout(resolve, GRACE_MS));
     await Promise.race([this.#job, grace]);
-    if (this.#queue === queue && !this.status) stopPython();
+    const isLoading = this.status !== "";
+    if (isCurrent() && !isLoading) stopPython();
 
-    while (this.#queue === queue && queue.length > 0) {
+    while (isCurrent() && queue.length > 0) {
       const [cell] = queue;
       cell.begin();
       this.#failures.delete(cell);
-      const failure = cell.untried ? undefined : await this.#call(cell, queue);
-      if (this.#queue !== queue) return;
+      const failure = cell.untried
+        ? undefined
+        : await this.#call(cell, isCurrent);
+      if (!isCurrent()) return;
       cell.end(failure?.error);
-      // A failure with no line is Python's own: it was stopped, or did not start.
-      queue.splice(0, failure && !failure.line ? Infinity : 1);
+      queue.shift();
       if (failure?.line) this.#failures.set(cell, failure);
+      // A failure with no line is Python's own: it was stopped, or did not start.
+      else if (failure) queue.length = 0;
       this.#markFailures();
       this.#update();
     }
@@ -74,14 +80,17 @@ export class PythonLesson {
     stopPython(say().stopped);
   }
 
-  #call(cell: CodeCell, queue: CodeCell[]): Promise<JobFailure | undefined> {
+  #call(
+    cell: CodeCell,
+    isCurrent: () => boolean,
+  ): Promise<JobFailure | undefined> {
     const cells = this.cells.slice(0, this.cells.indexOf(cell) + 1)
       .map(({ python, code }) => ({ ...python!, code: code.text }));
     return this.#job = callPython("runPythonCell", [cells], (output) => {
       if ("status" in output) {
         this.status = output.status;
         this.#update();
-      } else if (this.#queue !== queue) return;
+      } else if (!isCurrent()) return;
       else if ("threw" in output) this.#failures.set(cell, output.threw);
       else cell.add(output);
     }).finally(() => this.status = "");

@@ -2,6 +2,7 @@
 // starts at the top of the page, in a new worker. To be quick, a spare worker
 // runs the cells above the one that has the focus, while the reader types.
 
+import { lineOfCause } from "../../../core/stack.ts";
 import { say } from "../words.ts";
 import type { JobFailure } from "../worker/messages.ts";
 import type { CodeCell } from "./cell.ts";
@@ -124,7 +125,8 @@ export class TypeScriptLesson {
     if (failure.cell === undefined || !failure.line) return "";
     const cell = this.cells[failure.cell];
     const lines = cell.code.text.split("\n");
-    const line = Math.min(failure.line, lines.length);
+    const first = Math.min(failure.line, lines.length) - 1;
+    const line = lineOfCause(lines, first, failure.error) + 1;
     cell.unfold();
     cell.code.mark(line);
     const where = failure.cell === index ? say().line : say().lineAbove;

@@ -3,7 +3,7 @@
 import type { CodeEditor } from "../cells/code_editor.ts";
 import { bundleNode, byId, loadScript, make, reveal } from "../dom.ts";
 import type { Editor } from "../editor.ts";
-import { callPython, stopPython } from "../python.ts";
+import { callPython, stopPython } from "../python_client.ts";
 import { Shelf } from "../shelf.ts";
 import * as store from "../store.ts";
 import { say as common } from "../words.ts";

@@ -1,7 +1,7 @@
 // The ways to fill the box without typing: an example, a file or a generator.
 
 import { MAX_SEED } from "../../../core/problem.ts";
-import { legible } from "../../../input/characters.ts";
+import { repairEncoding } from "../../../input/characters.ts";
 import { checkLength, decode } from "../../../input/decode.ts";
 import { InputError } from "../../../input/error.ts";
 import { byId } from "../dom.ts";
@@ -14,7 +14,7 @@ const worker = new LatestJob();
 const form = byId<HTMLFormElement>("generator");
 const menu = byId<HTMLSelectElement>("generated");
 
-function tell(text: string, className = "fault"): void {
+function tell(text: string, className = "error-message"): void {
   Object.assign(byId("notice"), { textContent: text, className });
 }
 
@@ -61,7 +61,7 @@ export function offerFilling(load: Load, current: () => string): void {
 async function open(file: File, load: Load): Promise<void> {
   try {
     checkLength(file.size);
-    load(legible(decode(new Uint8Array(await file.arrayBuffer()))));
+    load(repairEncoding(decode(new Uint8Array(await file.arrayBuffer()))));
   } catch (error) {
     tell(error instanceof InputError ? error.message : say().unreadable);
   }

@@ -16,7 +16,7 @@ export function forgetStart(): void {
 
 /** The grid, fields that do the same by keyboard, and the game from its first cell. */
 export async function pickerNode(
-  { prompt, markup, width, height, origin, cell, size, first, choice }:
+  { prompt, markup, width, height, origin, cellPx, size, first, choice }:
     PickerGrid,
   worker: LatestJob,
 ): Promise<HTMLElement> {
@@ -25,7 +25,7 @@ export async function pickerNode(
     "svg",
     { width, viewBox, role: "img", "aria-label": prompt },
     markup,
-    tag("circle", { id: "start", r: Math.max(9, 0.24 * cell) }),
+    tag("circle", { id: "start", r: Math.max(9, 0.24 * cellPx) }),
   )).querySelector("svg")!;
   const mark = svg.querySelector<SVGElement>("#start")!;
   if (chosen && Math.max(chosen.at.row, chosen.at.col) >= size) forgetStart();
@@ -52,8 +52,8 @@ export async function pickerNode(
     mark.style.display = onGrid ? "" : "none";
     if (onGrid) {
       if (event) chosen = { at, option: menu.value };
-      mark.setAttribute("cx", `${origin.x + cell * at.col}`);
-      mark.setAttribute("cy", `${origin.y + cell * at.row}`);
+      mark.setAttribute("cx", `${origin.x + cellPx * at.col}`);
+      mark.setAttribute("cy", `${origin.y + cellPx * at.row}`);
     }
     // Asked even for a cell off the grid, so that no earlier game turns up later.
     const reply = await worker.call("play", at, menu.value);
@@ -62,7 +62,7 @@ export async function pickerNode(
       ..."error" in reply
         ? [make(
           "p",
-          { className: "fault", role: "alert" },
+          { className: "error-message", role: "alert" },
           onGrid ? reply.error : say().offGrid(size - 1),
         )]
         : reply.bundles.map(bundleNode),
@@ -73,7 +73,9 @@ export async function pickerNode(
     const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(
       svg.getScreenCTM()!.inverse(),
     );
-    const at = [y - origin.y, x - origin.x].map((to) => Math.round(to / cell));
+    const at = [y - origin.y, x - origin.x].map((to) =>
+      Math.round(to / cellPx)
+    );
     if (at.some((index) => index < 0 || index >= size)) return;
     [row.value, col.value] = at.map(String);
     await update(event);

@@ -82,7 +82,7 @@ function showFailure(
   problem: string,
 ): void {
   const [cause, ...excerpt] = error.split("\n");
-  fill("error", make("p", { className: "fault" }, cause));
+  fill("error", make("p", { className: "error-message" }, cause));
   if (excerpt.length > 0) {
     card.append(make("pre", { tabIndex: 0 }, excerpt.join("\n")));
   }
@@ -136,7 +136,7 @@ async function draw(): Promise<void> {
   const reply = await worker.call("draw", part, figures.clientWidth);
   figures.replaceChildren(
     ..."error" in reply
-      ? [make("p", { className: "fault" }, reply.error)]
+      ? [make("p", { className: "error-message" }, reply.error)]
       : await figureNodes(reply, worker),
   );
   clearTimeout(timer);

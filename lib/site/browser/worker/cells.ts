@@ -27,7 +27,7 @@ const MODULES: Record<string, Record<string, unknown>> = {
   "zod": zod,
 };
 
-/** `grade` catches what a reader's function throws, so its verdict has the line marked. */
+/** `grade` catches what a reader's function throws. This passes its line on to the page. */
 function grade(...args: Parameters<typeof figures.grade>): figures.Output {
   const verdict = figures.grade(...args);
   const failure = failureOf(Object(verdict).thrown, 0);

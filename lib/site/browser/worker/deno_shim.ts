@@ -13,7 +13,10 @@ declare const GRIDBOOK_FILES: Record<string, string>;
 /** Bound now, because a cell may declare a `postMessage` of its own. */
 export const reply: (message: JobReply) => void = postMessage.bind(globalThis);
 
-/** The key under which a verdict's bundle says where the graded function threw. */
+/**
+ * The key under which a verdict's bundle says where the graded function threw. It
+ * rides on the bundle so that the line is marked only if the verdict is shown.
+ */
 export const THREW = Symbol();
 
 const { broadcast, endCell } = startShowing(send, () => kernelWords().tooMuch);

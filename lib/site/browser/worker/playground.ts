@@ -16,7 +16,7 @@ export type PickerGrid = Omit<Picker, "panel" | "show"> & {
   width: number;
   height: number;
   origin: { x: number; y: number };
-  cell: number;
+  cellPx: number;
 };
 
 export type Answer = {
@@ -41,7 +41,7 @@ export function answer(text: string, name: string): Answer {
   const read = recognise(text, name || undefined);
   ({ figures, input } = read);
   const lines = figures.problem.answer(input);
-  const [summary] = figures.input(input).bundles;
+  const [summary] = figures.drawInput(input).bundles;
   const parts = figures.parts?.(input);
   return {
     problem: figures.problem.name,
@@ -60,9 +60,9 @@ export function draw(part: number, width: number): Drawing {
   const one = figures.parts?.(input).only(part) ?? input;
   picker = figures.picker?.(input, part, width);
   // The first bundle of each is a text, which `answer` has given already.
-  let bundles = figures.overview(one).bundles.slice(1);
+  let bundles = figures.drawOverview(one).bundles.slice(1);
   if (!bundles.some((bundle) => bundle["text/html"])) {
-    bundles = [...figures.input(one).bundles.slice(1), ...bundles];
+    bundles = [...figures.drawInput(one).bundles.slice(1), ...bundles];
   }
   return { bundles: bundles.map(forPage), grid: picker && gridOf(picker) };
 }
@@ -83,6 +83,6 @@ export async function generate(
 function gridOf({ panel, show: _, ...rest }: Picker): PickerGrid {
   const { scale, markup, width, height } = panel;
   const origin = { x: scale("x")!.apply(0), y: scale("y")!.apply(0) };
-  const cell = scale("x")!.apply(1) - origin.x;
-  return { ...rest, markup, width, height, origin, cell };
+  const cellPx = scale("x")!.apply(1) - origin.x;
+  return { ...rest, markup, width, height, origin, cellPx };
 }

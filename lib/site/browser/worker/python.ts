@@ -2,7 +2,7 @@
 // and the page asks for that job through `callPython` in ../python.ts.
 
 import type { loadPyodide, PyodideAPI } from "pyodide";
-import type { PyodideFiles } from "../python.ts";
+import type { PyodideFiles } from "../python_client.ts";
 import { say } from "../words.ts";
 import type { JobFailure } from "./messages.ts";
 

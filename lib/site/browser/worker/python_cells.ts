@@ -1,13 +1,12 @@
 // The worker's job for a lesson's Python cells.
 
-import {
-  type Grade,
-  gradePython,
-  showPython,
-} from "../../../check/grade/mod.ts";
-import { RUNNER, type Source } from "../../../check/grade/runner.ts";
+import type { Grade } from "../../../grade/python/grade.ts";
+import { gradePython } from "../../../grade/python/mod.ts";
+import { RUNNER, type Source } from "../../../grade/python/runner.ts";
 import { DISPLAY, show } from "../../../display/output.ts";
+import { showPython } from "../../../grade/python/show.ts";
 import { InputError } from "../../../input/error.ts";
+import { exercisesOf } from "../../../problems/exercises.ts";
 import { figuresOf } from "../../../problems/figures.ts";
 import { say } from "../words.ts";
 import { endCell, reply } from "./deno_shim.ts";
@@ -22,6 +21,7 @@ export async function runPythonCell(
   const { problem, name, kind, code } = cells.at(-1)!;
   const isInput = kind === "input";
   const figures = figuresOf(problem);
+  const exercises = exercisesOf(problem);
   const { run } = pythonModule("runner", RUNNER);
   const sources = cells.map((cell) => cell.kind === "input" ? NO_CODE : cell);
   const lineOf = (place: Grade["place"]): Partial<JobFailure> => ({
@@ -30,21 +30,27 @@ export async function runPythonCell(
   });
   try {
     const notes: string[] = [];
-    const text = isInput
+    const source = isInput
       ? code
       : Deno.readTextFileSync(`../../data/${problem}-lesson.in`);
-    const input = figures.problem.parse(text, {
+    const input = figures.problem.parse(source, {
       onNote: (note) => notes.push(note),
     });
-    const { status, words, picture, place, printed, topLevel } =
-      await pastSyntaxErrors(
-        sources,
-        (sources) =>
-          kind === "graded"
-            ? gradePython(figures, name, sources, run)
-            : showPython(figures, name, input, sources, run),
-      );
-    if (status === "syntaxError") return { error: words, ...lineOf(place) };
+    const {
+      status,
+      textAbovePicture: text,
+      picture,
+      place,
+      printed,
+      topLevel,
+    } = await pastSyntaxErrors(
+      sources,
+      (sources) =>
+        kind === "graded"
+          ? gradePython(exercises, name, sources, run)
+          : showPython(exercises, name, input, sources, run),
+    );
+    if (status === "syntaxError") return { error: text, ...lineOf(place) };
 
     const allPrinted = (topLevel?.printed ?? "") + (printed ?? "");
     if (allPrinted) reply({ output: { printed: allPrinted } });
@@ -55,9 +61,9 @@ export async function runPythonCell(
 
     if (place) reply({ output: { threw: { error: "", ...lineOf(place) } } });
     const ours = isInput
-      ? [say().toCompare, figures.input(input), figures.overview(input)]
+      ? [say().toCompare, figures.drawInput(input), figures.drawOverview(input)]
       : [];
-    const parts = [...notes, words, picture?.(), ...ours];
+    const parts = [...notes, text, picture?.(), ...ours];
     await show(...parts.filter(Boolean))[DISPLAY]();
     return failure;
   } catch (error) {
@@ -85,6 +91,6 @@ async function pastSyntaxErrors(
   const isMissed = broken.code.split(/[^\p{L}\d_]+/u)
     .some((word) => word === without.undefinedName);
   if (!isMissed) return without;
-  const words = `${say().needsBroken(without.undefinedName!)}\n${grade.words}`;
-  return { ...grade, words };
+  const why = say().needsBroken(without.undefinedName!);
+  return { ...grade, textAbovePicture: `${why}\n${grade.textAbovePicture}` };
 }
