@@ -12,7 +12,7 @@ function dataUrl(name: string, type: string): string {
   return `data:${type};base64,${readFileSync(path, "base64")}`;
 }
 
-/** The scripts that browser/python.ts loads, by their paths in the site. */
+/** The scripts that browser/python_client.ts loads, by their paths in the site. */
 export function pyodideScripts(): [string, string][] {
   const files: PyodideFiles<string> = {
     loader: dataUrl("pyodide.mjs", "text/javascript"),

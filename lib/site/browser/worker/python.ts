@@ -1,5 +1,5 @@
 // Python in the worker. A job that needs it calls `python()` or `pythonModule`,
-// and the page asks for that job through `callPython` in ../python.ts.
+// and the page asks for that job through `callPython` in ../python_client.ts.
 
 import type { loadPyodide, PyodideAPI } from "pyodide";
 import type { PyodideFiles } from "../python_client.ts";
