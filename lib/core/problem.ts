@@ -18,8 +18,8 @@ export type Problem<Input = unknown, SolveArg = unknown> = {
     source: string | Uint8Array,
     options?: { onNote?(note: string): void },
   ): Input;
-  /** If all parsers refuse a text, and several get equally far, this one's error is shown. */
-  winsTies?: boolean;
+  /** If every parser refuses a text before reading a number, this one's error is shown. */
+  isFallback?: boolean;
   format(input: Input): string;
   /** The lines that the judge expects, or would get from a reader's own `solve`. */
   answer(input: Input, solve?: (one: SolveArg) => unknown): string[];

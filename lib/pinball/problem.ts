@@ -21,7 +21,7 @@ export const problem: Problem<Board[], Board> = {
     generate: flagsOf(OPTIONS),
   }),
   parse,
-  winsTies: true, // With T and N optional, a board can open in any way.
+  isFallback: true, // With T and N optional, a board can open in any way.
   format,
   answer: (boards, own) =>
     answerLines(

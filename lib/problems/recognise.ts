@@ -39,13 +39,15 @@ export function recognise(source: RawInput, name?: string): Reading {
 
 /** The error of the parser that got furthest, unless one can tell whose text it is. */
 function likeliest(refusals: Refusal[]): InputError {
-  const score = ({ figures: { problem }, error }: Refusal): number =>
-    refusals.some(({ error }) => error.likely === problem.name)
-      ? Infinity
-      : error.taken! + (problem.winsTies ? 0.5 : 0);
-  const { figures, error } = refusals.reduce((a, b) =>
-    score(b) > score(a) ? b : a
+  const [furthest] = refusals.toSorted((a, b) =>
+    b.error.taken! - a.error.taken!
   );
+  const likely = refusals.find(({ error }) => error.likely)?.error.likely;
+  const isLikely = ({ figures: { problem } }: Refusal): boolean =>
+    likely
+      ? problem.name === likely
+      : !furthest.error.taken && !!problem.isFallback;
+  const { figures, error } = refusals.find(isLikely) ?? furthest;
   // The first line only, so that the stack still names the notebook's cell.
   const assumed = say().assumed(figures.title());
   error.message = error.message.replace(/$/m, assumed);

@@ -209,6 +209,7 @@ Deno.test("a faulty first line is blamed in the words of its own problem", () =>
     assert.match(outcome(top + room), /^line 1, .*"R C T".*assuming dust/, top);
   }
   assert.match(outcome(`${WATER}\n1 2`), /^line 1, .*"N M".*assuming rain/);
+  assert.match(outcome("2 1\n0 0\n0 O\n1 1"), /^line 3, .*assuming rain/);
 });
 
 Deno.test("of two readings, rain stands unless it leaves numbers out", () => {
