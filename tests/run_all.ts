@@ -16,13 +16,14 @@ const LONG = [
   "lab",
   "package",
   "live_cells",
-  "mistakes",
+  "playground",
   "kept_work",
+  "mistakes",
+  "site",
   "exercises",
   "notebooks",
-  "playground",
   "checker",
-  "site",
+  "mutants",
 ];
 /** One more than the cores, because a test often waits. */
 const AT_ONCE = navigator.hardwareConcurrency + 1;

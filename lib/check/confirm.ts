@@ -4,7 +4,7 @@
 import type { RuleMistake } from "../core/catalogue.ts";
 import type { Random } from "../core/random.ts";
 import type { Evidence } from "./evidence.ts";
-import { sameLines } from "./run.ts";
+import { numberIn, sameLines } from "./run.ts";
 import { randomInputs } from "./search.ts";
 import { failsBeyondFormat } from "./tester.ts";
 
@@ -84,7 +84,7 @@ class PredictionTest<Input> {
       else this.exactFailures++;
     }
     if (!noAnswer) {
-      lines.forEach((line) => this.answers.add(line.split(" ").at(-1)!));
+      lines.forEach((line) => this.answers.add(numberIn(line)));
     }
     return true;
   }

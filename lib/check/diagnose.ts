@@ -11,7 +11,7 @@ import {
 import { type Random, seeded } from "../core/random.ts";
 import { type Candidate, confirm, MOST_TINY_INPUTS } from "./confirm.ts";
 import { Evidence } from "./evidence.ts";
-import { sameLines } from "./run.ts";
+import { numberIn, sameLines } from "./run.ts";
 import {
   failsBeyondFormat,
   type Failure,
@@ -50,6 +50,7 @@ export async function diagnose<Input>(
 
   const isLate = tester.timer(MOST_SECONDS);
   const evidence = new Evidence(tester, catalogue, failure);
+  if (await printsOneAnswer(evidence)) return { diagnoses: [] };
   const random = seeded(1);
   const singles = catalogue.mistakes.map((mistake) => [mistake]);
   for (const sets of [singles, pairs(evidence)]) {
@@ -65,6 +66,27 @@ export async function diagnose<Input>(
     if (diagnoses.length > 0) return { diagnoses };
   }
   return { diagnoses: [], outOfTime: isLate() };
+}
+
+/**
+ * Whether it prints one answer whatever the input, as an unfinished program may.
+ * Thousands of pairs of mistakes would fit that, and none could be confirmed.
+ */
+async function printsOneAnswer<Input>(
+  evidence: Evidence<Input>,
+): Promise<boolean> {
+  const { observations, catalogue, tester } = evidence;
+  const allSame = (): boolean =>
+    observations.every(({ answers, run }) =>
+      answers && !run.stopped && !run.crash
+    ) &&
+    new Set(observations.flatMap(({ answers }) => answers!.map(numberIn)))
+        .size === 1;
+  for (const input of tester.problem.fixedInputs()) {
+    if (!allSame()) return false;
+    await evidence.observe(input, catalogue.rightVariants[0]);
+  }
+  return allSame();
 }
 
 /** The pairs of mistakes of which at least one spoils the failing input by itself. */

@@ -107,3 +107,8 @@ export function answersIn(
 export function timeOf({ seconds, cpuSeconds = seconds }: Run): number {
   return Math.min(seconds, cpuSeconds);
 }
+
+/** The number in a line of an answer: "5" in "#1 5". */
+export function numberIn(line: string): string {
+  return line.split(" ").at(-1)!;
+}

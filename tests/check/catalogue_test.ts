@@ -216,7 +216,6 @@ Deno.test("a fault that only resembles a known mistake gets no name", async () =
       ),
     () =>
       checkFunction("pinball", (board) => Math.min(5, pinball.solve(board))),
-    () => checkFunction("pinball", () => 0),
   ];
   for (const check of PERMITTED ? checks : checks.slice(0, 1)) {
     const { report } = await check();
@@ -227,6 +226,15 @@ Deno.test("a fault that only resembles a known mistake gets no name", async () =
       `${check}`,
     );
   }
+});
+
+slow.test("a program with one answer to everything is given up on, with no search", async () => {
+  const { report } = await checkFunction("pinball", () => 0);
+  assert.deepEqual([report.verdict, report.suspects, report.notes], [
+    "wrongAnswer",
+    [],
+    [],
+  ]);
 });
 
 slow.test("a report links to its lesson, by no path of this machine", async () => {

@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { BuildError } from "../../lib/check/process/build.ts";
 import { capped, edited, examined } from "../support/solutions.ts";
 
-/** All of them take over ten minutes, so that is asked for by ALL_MUTANTS=1. */
+/** All of them take minutes, so that is asked for by ALL_MUTANTS=1. */
 const EVERY = Deno.env.get("ALL_MUTANTS") ? 1 : 4;
 
 const SWAPS: Record<string, string> = {

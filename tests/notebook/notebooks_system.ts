@@ -51,15 +51,27 @@ const SLOW_CLOCK: NotebookCell = {
   }`,
 };
 
+/** Each written exercise with the answer below it in its place. It must fail without. */
+function answered({ cells }: Notebook) {
+  return cells.flatMap((cell, i) => {
+    const isExercise = cell.cell_type === "code" &&
+      /^grade\(/m.test(joined(cell.source));
+    if (!isExercise) return [];
+    assert.match(shown(cell), /✗/);
+    const [, source] = /```ts\n([^]*?)```/.exec(joined(cells[i + 1].source))!;
+    return { ...cell, source };
+  });
+}
+
 eachNotebook(
-  "a rerun gives the committed outputs",
+  "a rerun gives the committed outputs, and each exercise then passes with its answer",
   ["en", "ko"],
   async (notebook, path) => {
     // Timings cannot be compared. The site's tests run them, in both editions.
     const steady = notebook.cells.filter((cell) => !hasTag(cell, "timing"));
     const { cells: [, ...fresh] } = await runNotebook(
       path,
-      { ...notebook, cells: [SLOW_CLOCK, ...steady] },
+      { ...notebook, cells: [SLOW_CLOCK, ...steady, ...answered(notebook)] },
       { cwd: dirname(path) },
     );
     steady.forEach((cell, i) => {
@@ -68,6 +80,9 @@ eachNotebook(
         `Cell "${cell.id}" differs. ${EDITED}`,
       );
     });
+    const answers = fresh.slice(steady.length);
+    assert.equal(answers.length > 0, /[125]-[^/]*$/.test(path));
+    for (const cell of answers) assert.match(shown(cell), /✓/, cell.id);
   },
 );
 
@@ -103,33 +118,6 @@ Deno.test("the code of every lesson type-checks", async () => {
     cwd: folder.path,
   });
   assert.equal(code, 0, err);
-});
-
-eachNotebook("a written exercise fails at first, and passes with its answer", [
-  "en",
-  "ko",
-], async (notebook, path) => {
-  const exercises = codeCells(notebook).filter(({ source }) =>
-    /^grade\(/m.test(joined(source))
-  );
-  if (exercises.length === 0) return;
-  const cells = notebook.cells.map((cell, i) => {
-    if (!exercises.includes(cell)) return cell;
-    assert.match(shown(cell), /✗/);
-    const [, answer] = /```ts\n([^]*?)```/.exec(
-      joined(notebook.cells[i + 1].source),
-    )!;
-    return {
-      ...cell,
-      source: answer,
-    };
-  }).filter((cell) => !hasTag(cell, "timing"));
-  const fresh = await runNotebook(path, { ...notebook, cells }, {
-    cwd: dirname(path),
-  });
-  for (const { id } of exercises) {
-    assert.match(shown(fresh.cells.find((cell) => cell.id === id)!), /✓/);
-  }
 });
 
 Deno.test(

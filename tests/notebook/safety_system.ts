@@ -91,28 +91,29 @@ Deno.test(
   async () => {
     const faults = [
       [
+        "book",
         "input",
         "4 5",
         "4 x",
         /code cell \d+, which begins "draw.input.*\nInputError: line 2, column 3/,
       ],
       [
+        "refresh",
         "my-copy-water",
         "  }\n",
         "",
         /which begins "function myCopyWater.*\nSyntaxError: line \d/,
       ],
     ] as const;
-    for (const [id, from, to, cause] of faults) {
+    // Both tasks run cells in the same way, so each meets one kind of fault.
+    for (const [task, id, from, to, cause] of faults) {
       await using folder = await worked();
       await folder.edit("en", id, (code) => code.replace(from, to));
       const before = folder.text("en");
-      for (const task of ["book", "refresh"]) {
-        const { code, err } = await folder.task(task);
-        assert.equal(code, 2, err);
-        assert.match(err, cause);
-        assert.doesNotMatch(err, /\n\s+at /);
-      }
+      const { code, err } = await folder.task(task);
+      assert.equal(code, 2, err);
+      assert.match(err, cause);
+      assert.doesNotMatch(err, /\n\s+at /);
       assert.ok(
         folder.text("en") === before && !existsSync(join(folder.path, "site")),
       );

@@ -1,12 +1,14 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { examine } from "../../lib/check/examine.ts";
 import { processProgram } from "../../lib/check/process/mod.ts";
 import { toReport } from "../../lib/check/report.ts";
 import type { Program } from "../../lib/check/run.ts";
 import { Workspace } from "../../lib/check/process/workspace.ts";
 import type { Problem } from "../../lib/core/problem.ts";
+import { serpentine } from "../../lib/pinball/generate.ts";
 import { PROBLEMS } from "../../lib/problems/list.ts";
 import { keptPython } from "./kept_python.ts";
 import { gridbook, ROOT, tempFolder } from "./mod.ts";
@@ -89,6 +91,8 @@ export async function reportOf<Input>(
   );
 }
 
+const SERPENTINE = serpentine(100);
+
 /**
  * What `check` makes of a file, on the simulated clock. `onePython` is for tests
  * of the diagnosis, where starting Python for each input is most of the work.
@@ -111,9 +115,12 @@ export async function examined(
     : null;
   if (python) program.run = (input) => python.run(problem.format(input));
   const startUp = /\.(py|java)$/.test(file) ? 0.05 : 0;
+  // As on a real clock, Python does not finish the largest serpentine. It does the smaller.
+  const isTooLong = (input: unknown) =>
+    program.python && isDeepStrictEqual(input, [SERPENTINE]);
   return await reportOf(
     problem,
-    onClock(program, () => startUp),
+    onClock(program, (input) => isTooLong(input) ? Infinity : startUp),
     seconds,
   );
 }

@@ -5,6 +5,7 @@
 import {
   AHEAD,
   type Cell,
+  cellsWhere,
   gridText,
   type Heading,
   HEADINGS,
@@ -79,6 +80,11 @@ export const RIGHT_RULES: Rules = {
   homeFirst: true,
   tries: ({ row, col }, board) => board[row][col] === 0,
   firstBest: 0,
+  // Listed so that all records have the same fields, which V8 runs twice as fast.
+  atWall: undefined,
+  shortcut: undefined,
+  memo: undefined,
+  leftOver: undefined,
 };
 
 /** What the games on one board share. `seen` is the memo: a score for each state. */
@@ -152,27 +158,29 @@ function play(
 
 type Game = { start: Ball; result: number | NoAnswer; steps?: Step[] };
 
+/** A diagnosis plays one board thousands of times, so this is worked out once. */
+const prepared = new WeakMap<Board, { pairs: Pairs; starts: Ball[] }>();
+
 /** Every game that a program with these rules plays, until one breaks down. */
-function* games(
-  board: Board,
-  rules: Rules,
-  withSteps = false,
-): Generator<Game> {
-  const shared = { board, pairs: pairWormholes(board), seen: new Map() };
-  const skipsSeen = rules.memo === "passed" || rules.memo === "ended";
-  for (let row = 0; row < board.length; row++) {
-    for (let col = 0; col < board.length; col++) {
-      for (const heading of HEADINGS) {
-        const start = { row, col, heading };
-        if (!rules.tries(start, board)) continue;
-        if (skipsSeen && shared.seen.has(key(start))) continue;
-        const steps = withSteps ? [] : undefined;
-        const result = play(shared, start, rules, steps);
-        yield { start, result, steps };
-        if (typeof result !== "number") return;
-      }
-    }
+function games(board: Board, rules: Rules, withSteps = false): Game[] {
+  if (!prepared.has(board)) {
+    const starts = cellsWhere(board, () => true)
+      .flatMap((cell) => HEADINGS.map((heading) => ballAt(cell, heading)));
+    prepared.set(board, { pairs: pairWormholes(board), starts });
   }
+  const { pairs, starts } = prepared.get(board)!;
+  const shared = { board, pairs, seen: new Map() };
+  const skipsSeen = rules.memo === "passed" || rules.memo === "ended";
+  const played: Game[] = [];
+  for (const start of starts) {
+    if (!rules.tries(start, board)) continue;
+    if (skipsSeen && shared.seen.has(key(start))) continue;
+    const steps = withSteps ? [] : undefined;
+    const result = play(shared, start, rules, steps);
+    played.push({ start, result, steps });
+    if (typeof result !== "number") break;
+  }
+  return played;
 }
 
 /** The lines that a program with these rules prints. */
@@ -220,8 +228,8 @@ export function difference(
   anyGame = false,
 ): GameDifference | undefined {
   for (const [i, board] of boards.entries()) {
-    const rights = [...games(board, RIGHT_RULES, true)];
-    const wrongs = [...games(board, rules, true)];
+    const rights = games(board, RIGHT_RULES, true);
+    const wrongs = games(board, rules, true);
     const best = highest(rights)!;
     const spoiled = wrongs.filter((game, j) =>
       anyGame ? game.result !== rights[j]?.result : rank(game) > rank(best)
