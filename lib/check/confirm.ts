@@ -1,5 +1,5 @@
 // Puts a diagnosis to the test. It fits the runs so far, but it was chosen to.
-// So it must now predict new ones: both runs that fail and runs that pass.
+// So it must now predict more: the fixed inputs, and new ones that fail and pass.
 
 import type { RuleMistake } from "../core/catalogue.ts";
 import type { Random } from "../core/random.ts";
@@ -15,7 +15,7 @@ export type Candidate = { mistakes: RuleMistake[]; rules: object };
 export const MOST_TINY_INPUTS = 2500;
 /** How many new runs to make, for each kind of prediction. An endless one is slow. */
 const QUOTA = { right: 14, wrong: 10, neverEnds: 3, anything: 8 };
-/** A candidate must predict this many new failures, and as many different answers. */
+/** A candidate must predict this many failures, and as many different answers. */
 const LEAST_PREDICTED = 3;
 
 export async function confirm<Input>(

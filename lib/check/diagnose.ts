@@ -24,7 +24,7 @@ export type Diagnosis = { mistakes: Mistake[]; rules?: object };
 
 /** We give up when this many candidates have failed to be confirmed. */
 const MOST_REFUTED = 5;
-/** The time for a diagnosis. Trying every pair of mistakes can take half of it. */
+/** The time for finding candidates. Trying every pair of mistakes can take half of it. */
 const MOST_SECONDS = 15;
 /** In characters. Playing every mistake on a longer input would take too long. */
 const LONGEST_INPUT = 1500;

@@ -9,7 +9,7 @@ import {
   wrapText,
   xmlCharacters,
 } from "./markup.ts";
-import { FOR_PAGE, Output } from "./output.ts";
+import { FOR_PAGE, isForNotebook, Output } from "./output.ts";
 import type { Panel } from "./panel.ts";
 
 /** One entry of a key. Its symbol is SVG, drawn for a 16 by 16 box. */
@@ -54,20 +54,24 @@ export function figure(
 ): Output {
   const partsFor = typeof draw === "function" ? draw : () => draw;
   const parts = partsFor(WIDE);
-  const fits = parts.panels.every(({ width }) => width <= NARROW);
   const svg = layOut(parts, WIDE);
-  const narrow = layOut(fits ? parts : partsFor(NARROW), NARROW);
   const alt = [parts.title.replace(/\.$/, ""), parts.alt, parts.note]
     .filter(Boolean).join(". ");
-  const [src, srcset] = [svg, narrow].map((svg) =>
-    dataUri("image/svg+xml", svg)
-  );
+  const src = dataUri("image/svg+xml", svg);
+  // Of all forms, only an <img> shows in JupyterLab before a notebook is trusted.
   const image = `<img src="${src}" alt="${escape(alt)}">`;
-  return new Output({
-    // Of all forms, only an <img> shows in JupyterLab before a notebook is trusted.
+  const bundle = {
     "text/html": image,
     "image/svg+xml": svg,
     "text/plain": alt,
+  };
+  if (isForNotebook()) return new Output(bundle);
+
+  const fits = parts.panels.every(({ width }) => width <= NARROW);
+  const narrow = layOut(fits ? parts : partsFor(NARROW), NARROW);
+  const srcset = dataUri("image/svg+xml", narrow);
+  return new Output({
+    ...bundle,
     [FOR_PAGE]:
       `<picture><source media="${PHONE}" srcset="${srcset}">${image}</picture>`,
   });

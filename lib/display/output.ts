@@ -94,14 +94,24 @@ function bundlesOf(thing: Displayable): Bundle[] {
   }
 }
 
-/** Rewrites a line of status under the running cell, if this is a kernel. "" ends it. */
-export function cellStatus(): ((text: string) => void) | undefined {
-  let jupyter: typeof Deno.jupyter;
+/** Outside a kernel or a page's worker, merely reading `Deno.jupyter` throws. */
+function isInCell(): boolean {
   try {
-    jupyter = Deno.jupyter;
+    return Deno.jupyter !== undefined;
   } catch {
-    return; // Outside a kernel, merely reading it throws.
+    return false;
   }
+}
+
+/** Whether outputs are for a notebook alone, so that what is `FOR_PAGE` need not be drawn. */
+export function isForNotebook(): boolean {
+  return isInCell() && Deno.env.get("GRIDBOOK_OUTPUT") !== "page";
+}
+
+/** Rewrites a line of status under the running cell, if there is one. "" ends it. */
+export function cellStatus(): ((text: string) => void) | undefined {
+  if (!isInCell()) return;
+  const { jupyter } = Deno;
   let id: string | undefined;
   return (text) => {
     if (!id && !text) return;

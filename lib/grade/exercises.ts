@@ -18,7 +18,7 @@ export type DrawCase = (given: never, expected: never, got: never) => Output;
 export type Exercise = {
   rule: Rule;
   cases: Cases;
-  /** Whether a list of cells must be in the rule's order. */
+  /** Whether a list of cells must be in the rule's order. Only `draw` can show it. */
   orderMatters?: boolean;
   draw?: DrawCase;
 };

@@ -28,7 +28,7 @@ export function isBulleted(text: string, rows: Numbers[]): boolean {
 
 /** Whether numbers go 0, 1, 2, or 1, 2, 3, as labels do. */
 export function countsUp(numbers: number[]): boolean {
-  return numbers[0] <= 1 &&
+  return [0, 1].includes(numbers[0]) &&
     numbers.every((number, i) => number === numbers[0] + i);
 }
 

@@ -88,7 +88,9 @@ export class Reader {
     if (missing !== 0 && !this.flat) throw this.#misfit(schemas.length, what);
     return schemas.map((schema) => {
       const { numbers: [size], offsets: [at] } = this.#take(1, what, false);
-      return validate(schema, size, (cause) => this.error(cause, at));
+      validate(schema, size, (cause) => this.error(cause, at));
+      this.#taken++;
+      return size;
     });
   }
 
@@ -98,10 +100,10 @@ export class Reader {
     const fills = (skip: number): boolean => this.width(skip) === rows * cols;
     const oneLine = this.peek()?.more || (fills(0) && !(fills(1) && fills(2)));
     const byRows = !this.flat && !oneLine;
-    const table = Array.from(
-      { length: rows },
-      (_, i) => this.#take(cols, name(i), byRows),
-    );
+    const table: Numbers[] = [];
+    for (let i = 0; i < rows; i++, this.#taken += cols) {
+      table.push(this.#take(cols, name(i), byRows));
+    }
     const errorAt = (cause: string, [r = 0, c = 0]: unknown[]): InputError =>
       this.error(cause, table[Number(r)].offsets[Number(c)]);
     if (byRows && blame.isBulleted(this.text, table)) {
@@ -126,7 +128,6 @@ export class Reader {
       taken.numbers.push(...row.numbers.splice(0, wanted));
       taken.offsets.push(...row.offsets.splice(0, Math.min(width, wanted)));
     }
-    this.#taken += count;
     return taken;
   }
 

@@ -47,6 +47,7 @@ export class Kernel implements AsyncDisposable {
   #cell?: { source: string; value?: Message; onEnd(): void };
   /** Each request's code is published. This is the one that stands for the cell. */
   #sentCode?: string;
+  #wasInterrupted = false;
   /** While this file exists, a cell that prints is asked to stop: see prelude.ts. */
   #stopFile = join(tmpdir(), `gridbook-stop-${crypto.randomUUID()}`);
 
@@ -135,12 +136,18 @@ export class Kernel implements AsyncDisposable {
     const source = `${request.content.code}`;
     const ended = Promise.withResolvers<void>();
     this.#cell = { source, onEnd: ended.resolve };
+    this.#wasInterrupted = false;
     const cell = prepareCell(source, this.#count + 1);
     // An import is an `await`, after which a loop cannot be interrupted. So those
     // that open a cell run by themselves. If they fail, the cell will say why.
-    const ahead = cell.imports &&
-      await this.#send(request, { code: cell.imports, silent: true });
-    const code = this.#sentCode = cell.code(!!ahead && ahead.status !== "ok");
+    const ahead = cell.imports
+      ? await this.#send(request, { code: cell.imports, silent: true })
+      : { status: "ok" };
+    if (this.#wasInterrupted) {
+      const interrupted = failure("Interrupted", say().interrupted);
+      return { execution_count: this.#count, ...interrupted };
+    }
+    const code = this.#sentCode = cell.code(ahead.status !== "ok");
     const reply = await this.#send(request, { ...request.content, code });
 
     // Outputs keep their order, so all have come once a later message has.
@@ -151,10 +158,9 @@ export class Kernel implements AsyncDisposable {
     });
     if (status === "ok") await ended.promise;
 
-    // This is all that the kernel says of a syntax error.
-    if (reply.evalue !== "Execution failed" || `${reply.traceback}`) {
-      return reply;
-    }
+    // These two words, with no traceback, are all that the kernel says of a syntax error.
+    const hasTraceback = Object(reply.traceback).length > 0;
+    if (reply.evalue !== "Execution failed" || hasTraceback) return reply;
     const cause = syntaxError(source);
     const error = cause
       ? failure("SyntaxError", cause)
@@ -174,6 +180,7 @@ export class Kernel implements AsyncDisposable {
     );
     const reply = await Promise.race([answered, interrupted]);
     if (reply) return reply.content;
+    this.#wasInterrupted = true;
     const { content: last } = await this.#stopCell(answered);
     if (last.status === "ok") return last;
     return { ...last, ...failure("Interrupted", say().interrupted) };

@@ -17,7 +17,7 @@ export type CellLines = {
 /** Each cell's `CellLines` as JSON, by its name in a stack. code.ts has it add itself. */
 const cells = new Map<string, string>();
 
-/** So many prints in a second are sent singly, so that a slow loop's show at once. */
+/** Up to this many prints a second are sent singly, so that a slow loop's show at once. */
 const UNJOINED_PRINTS = 100;
 
 /** How often a cell that prints looks whether it has been asked to stop. */

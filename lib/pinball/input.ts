@@ -65,7 +65,7 @@ export function parse(
 /** The widths of the first rows show whether T, or N too, is left out. */
 function readBoards(source: RawInput, options: ParseOptions): Board[] {
   const reader = new Reader(source, options);
-  const mayBeN = reader.peek()?.numbers[0] !== 1; // A board of 1 would be no game.
+  const mayBeN = reader.peek()?.numbers[0] !== 1; // A leading 1 is always T.
   if (!reader.flat) {
     const likely = otherProblem(reader);
     if (likely) throw Object.assign(reader.error(say().likeOther), { likely });
@@ -73,6 +73,7 @@ function readBoards(source: RawInput, options: ParseOptions): Board[] {
     if (boardFollows(reader) && mayBeN) return readUncounted(reader);
   }
   // Rain's N and M may stand like T and N, but seldom with no name beside them.
+  // So if the problem is being guessed, ours is the error to show.
   const isBare = boardFollows(reader, 1) &&
     !/\p{L}/u.test(reader.peek()!.line.source);
   try {

@@ -166,7 +166,7 @@ Deno.test("right programs are never accused", async (t) => {
         /^\w+/.exec(name)![0],
         name,
         await Deno.readFile(path),
-        1,
+        name.endsWith(".java") ? 0.3 : 1, // Each run of Java is slow to start.
       );
       assert.equal(report.verdict, "noFailure", JSON.stringify(report));
     });

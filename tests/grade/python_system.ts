@@ -69,6 +69,7 @@ Deno.test("right work is right, however it is written", () => expectAll({
   "in place, and returned": ["dust.blow", RIGHT, "room[r][c]\n    return result", "room[r][c]\n    room[:] = result\n    return room"],
   "a list for a dict": ["pinball.pair_wormholes", RIGHT, "pairs = {}", "pairs = [[] for _ in range(11)]", ".setdefault(tile, [])", "[tile]"],
   "only inside the wall": ["pinball.pair_wormholes", RIGHT, "enumerate(board)", "enumerate(board[1:-1], 1)"],
+  "annotations that are never read": ["dust.total", RIGHT, `from __future__ import annotations\ndef total(room: List[int]):\n  return ${TOTAL}`],
   "other names": ["dust.total", RIGHT, "def total(a):\n  return sum(map(sum, a)) + 2"],
   "input before and after": ["dust.total", RIGHT, `import sys
 sys.stdin = open("input.txt")
@@ -98,6 +99,8 @@ Deno.test("wrong work is told its cause, in Python's terms", () => expectAll({
   "cells used up": ["rain.rainfall", /It changed wet/, "def rainfall(water, wet):\n  while wet:\n    r, c = wet.pop()\n    water[r][c] += 1"],
   "rows that cannot change": ["dust.spread", /result\[0\] should be a list of ints.*\(tuple\)/, "return result", "return list(map(tuple, result))"],
   "a float": ["dust.total", /should be an int, but is 8\.0 \(float\)\. Is there a \/ where/, TOTAL, `${TOTAL} / 1`],
+  "a tuple of one": ["dust.total", /but is \(8,\) \(tuple\)/, TOTAL, `${TOTAL},`],
+  "an empty set": ["dust.total", /but is set\(\) \(set\)/, TOTAL, "set()"],
   "a bool": ["pinball.bounce", /but is True \(bool\)/, "def bounce(block, heading):\n  return heading == 0"],
   "no return": ["dust.spread", /got: None\. Is a return missing/, "return result", "pass"],
   "a result inside itself": ["dust.spread", /should be an int/, "def spread(room):\n  room[0][0] = room\n  return room"],
@@ -113,6 +116,15 @@ Deno.test("wrong work is told its cause, in Python's terms", () => expectAll({
   "endless recursion": ["dust.total", /RecursionError.*\n.*line 4: return total\(room\)$/, "import sys\nsys.setrecursionlimit(10**8)\ndef total(room):\n  return total(room)"],
   "a list that outgrows its loop": ["dust.loop", /never to end.*\n.*line 3: for/, "def loop(room, start, edge):\n  cells = [0]\n  for cell in cells:\n    cells.append(cell)"],
 }));
+
+Deno.test("an annotation that the judge's Python would fail on is not forgiven", async () => {
+  const code = `def total(room: List[int]):\n  return ${TOTAL}`;
+  const { status, topLevel } = await graded("dust", "total", code);
+  // From Python 3.14 on, it is not read.
+  const { code: fails } = await run(["python3", "-c", code]);
+  assert.equal(status === "right", !fails);
+  if (fails) assert.match(topLevel!.error!, /NameError.*List/);
+});
 
 Deno.test("an endless loop is marked, and not the sound loop inside it", async () => {
   const { place } = await graded(

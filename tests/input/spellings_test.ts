@@ -191,6 +191,8 @@ Deno.test("pinball needs no count, and one board needs no size", () => {
   ) {
     assert.deepEqual(pinball.parse(text, quiet), [board], text);
   }
+  // Labels count from 0 or from 1, so these are none.
+  assert.equal(pinball.parse("0 -1 0\n-1 0 0\n0 0 0", quiet).length, 1);
   assert.deepEqual(pinball.parse("2\n0 3\n-1 0\n2\n0 3\n-1 0"), [board, board]);
 });
 

@@ -212,6 +212,34 @@ Deno.test("the relay tells the truth", async (t) => {
     },
   );
   await t.step(
+    "a cell that is interrupted in its imports does not go on",
+    async () => {
+      await using folder = await tempFolder();
+      const [slow, go] = ["slow.js", "go"].map((name) =>
+        join(folder.path, name)
+      );
+      // It ends by itself, just after the interrupt.
+      await Deno.writeTextFile(
+        slow,
+        `import { existsSync } from "node:fs";
+       console.log("importing");
+       while (!existsSync(${JSON.stringify(go)}));`,
+      );
+      const result = run(`import "${pathToFileURL(slow)}";\na = 3`);
+      await eventually(
+        () =>
+          kernel.published.some(({ content }) =>
+            content.text === "importing\n"
+          ),
+        "the import",
+      );
+      await kernel.process.ask("control", message("interrupt_request"));
+      await Deno.writeTextFile(go, "");
+      assert.match((await result).shown, /Interrupted: the cell was stopped/);
+      assert.equal((await run("a")).shown, "2");
+    },
+  );
+  await t.step(
     "a loop that prints lists stops, though Deno misses most interrupts there",
     async () => {
       for (let i = 0; i < 5; i++) {

@@ -370,7 +370,7 @@ Deno.test("the playground, from file://", async (t) => {
 
   await step("a text too large to keep says so", async (page) => {
     await paste(page, MINE);
-    await generate(page, "pinball", 2000);
+    await generate(page, "pinball", 1700);
     assert.match(await answer(page), /^#1 \d+$/);
     await page.selectOption("#problem", "pinball");
     await drawn(page);

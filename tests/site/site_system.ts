@@ -153,13 +153,9 @@ Deno.test("the site works from file://", async (t) => {
       ) {
         await page.emulateMedia({ colorScheme });
         await page.setViewportSize({ width, height: 700 });
-        // Auditing is slow, so the lessons between the first and the last take turns.
-        const turn = language === "en" ? /^[24]/ : /^3/;
-        for (
-          const path of paths.filter((path) =>
-            !/^[2-4]/.test(path) || turn.test(path)
-          )
-        ) {
+        // Auditing is slow, so the lessons after the first take turns.
+        const skipped = language === "en" ? /^[35]/ : /^[24]/;
+        for (const path of paths.filter((path) => !skipped.test(path))) {
           await open(`${language}/${path}`);
           await page.$$eval(
             "details",

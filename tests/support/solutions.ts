@@ -115,12 +115,12 @@ export async function examined(
     : null;
   if (python) program.run = (input) => python.run(problem.format(input));
   const startUp = /\.(py|java)$/.test(file) ? 0.05 : 0;
-  // As on a real clock, Python does not finish the largest serpentine. It does the smaller.
-  const isTooLong = (input: unknown) =>
+  // As on a real clock, the search does not wait for Python on the largest serpentine.
+  const isLong = (input: unknown) =>
     program.python && isDeepStrictEqual(input, [SERPENTINE]);
   return await reportOf(
     problem,
-    onClock(program, (input) => isTooLong(input) ? Infinity : startUp),
+    onClock(program, (input) => isLong(input) ? 3 : startUp),
     seconds,
   );
 }

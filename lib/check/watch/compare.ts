@@ -72,7 +72,7 @@ function hiddenByNormalising<Input>(
 }
 
 /**
- * Tries the first scene that was never held, and also the last that was: its
+ * Tries the scene after the last one held, and also that one itself: its
  * phase may have passed through the right grid, and then gone on to spoil it.
  */
 function earliestConfirmed<Input>(
@@ -120,7 +120,7 @@ function wrongTotal<Input>(timeline: Timeline<Input>): WrongPhase | undefined {
   };
 }
 
-/** The grid most like the first scene never held, if it is more like that than any other. */
+/** The grid most like the scene after the last one held, if it is like no other. */
 function nearest<Input>(timeline: Timeline<Input>): WrongPhase | undefined {
   const scene = timeline.lastHeld.scene + 1;
   const [before, wanted, ...later] = timeline.scenes.slice(scene - 1);

@@ -74,7 +74,7 @@ export async function watch<Input>(
  * is ruled out, or if one of `runs` shows the program ending that phase by itself.
  */
 function trustedPhase<Input>(
-  { wrongPhase, input, answeredRight, stopped = false }: WatchedRun<Input>,
+  { wrongPhase, input, answeredRight, didNotFinish = false }: WatchedRun<Input>,
   runs: WatchedRun<Input>[],
 ): WrongPhaseOn<Input> | undefined {
   if (!wrongPhase || answeredRight) return;
@@ -83,7 +83,7 @@ function trustedPhase<Input>(
     wrongPhase?.confirmed ? [...held, wrongPhase.scene] : held
   ).some(({ phase }) => phase === scene.phase);
   if (!confirmed && !notMerged && !endsByItself) return;
-  return { ...wrongPhase, input, unfinished: stopped && !confirmed };
+  return { ...wrongPhase, input, unfinished: didNotFinish && !confirmed };
 }
 
 /** The smallest failing input is the easiest to read, if it tells the same story. */

@@ -1,13 +1,14 @@
 // Lines up the grids that a program held with the scenes of the right run.
 //
-//   scene       0       1       2       3
-//   right run   A       B       C       D
-//   program     A   a   B   b   X   Y
-//   moment      0   1   2   3   4   5
+//   scene       0       1       2       3       4
+//   right run   A       B       C       D       E
+//   program     A   a           C   c   X   x   Y
+//   moment      0   1           2   3   4   5   6
 //
-// This program held scenes 0 and 1, at moments 0 and 2, and never held C. The
-// grids a and b are work in progress. X is its wrong result for scene 2, and Y
-// is what the next phase made of that. compare.ts picks out X.
+// This program merges two phases, so it never holds B, which is no fault. The
+// last scene that it holds is 2. Small letters are work in progress. X is its
+// wrong result for scene 3, and Y is what the next phase made of that.
+// compare.ts picks out X.
 
 import type { Watching } from "../../core/check_data.ts";
 import { type Grid, shapeOf } from "../../core/grid.ts";

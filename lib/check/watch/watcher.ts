@@ -24,7 +24,7 @@ export type WatchedRun<Input> = {
   /** If its answer is right, a "wrong" phase may be only another way to do the work. */
   answeredRight?: boolean;
   /** It crashed or never ended. */
-  stopped?: boolean;
+  didNotFinish?: boolean;
 };
 
 /** Runs one program, for as long as there is time. */
@@ -66,13 +66,13 @@ export class Watcher<Input> {
       const held = timeline.heldScenes();
       const wrongPhase = findWrongPhase(timeline, known);
       if (!wrongPhase && held.length === 0) continue;
-      const stopped = !!(trace.crash || trace.stopped);
+      const didNotFinish = !!(trace.crash || trace.stopped);
       return {
         input,
         held,
         wrongPhase,
         answeredRight: answer === right,
-        stopped,
+        didNotFinish,
       };
     }
     return { input, held: [] };

@@ -42,6 +42,8 @@ function installers(prefix: string, downloads: string): Installer[] {
       ...existsSync(settings) && { CONDARC: settings },
       MAMBA_ROOT_PREFIX: downloads,
       CONDA_PKGS_DIRS: downloads,
+      // Compiling every module ahead takes longer than the install, and few are used.
+      MAMBA_COMPILE_PYC: "false",
     },
   });
   const venv = (tool: string): Installer => ({

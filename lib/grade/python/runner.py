@@ -7,6 +7,7 @@ account of an error. It needs CPython 3.8 or later, or Pyodide.
 
 from __future__ import annotations
 
+import __future__
 import ast
 import builtins
 import difflib
@@ -207,12 +208,15 @@ class LoadedCode:
             "__next__": next,
         }
         self.stubs: set[str] = set()
+        # Statements are compiled singly, each as its own file's `__future__` import says.
+        self.flags: dict[str, int] = {}
         # The globals that a whole run would set, and those of them that hold input.
         self.unset: set[str] = set()
         self.inputs: set[str] = set()
         for file, tree in self.trees.items():
             # Some syntax errors, such as a stray `return`, are found only by compiling.
-            compile(tree, file, "exec", dont_inherit=True)
+            whole = compile(tree, file, "exec", dont_inherit=True)
+            self.flags[file] = whole.co_flags & __future__.annotations.compiler_flag
             self.unset |= globals_declared(tree)
             for node in ast.walk(tree):
                 if isinstance(node, ast.FunctionDef) and mentions(node, "'(input|stdin)'"):
@@ -240,7 +244,7 @@ class LoadedCode:
                 return
         module = ast.Module([statement], [])
         Counted().visit(module)
-        code = compile(ast.fix_missing_locations(module), file, "exec")
+        code = compile(ast.fix_missing_locations(module), file, "exec", self.flags[file], dont_inherit=True)
         self.allow(TOP_LEVEL_STEPS)
         thrown = None
         try:

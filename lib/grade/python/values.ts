@@ -21,7 +21,7 @@ export function typeOf(value: PythonValue): string {
   return Array.isArray(value) ? "list" : value.type;
 }
 
-export function itemsOf(value: PythonValue): PythonValue[] | undefined {
+function itemsOf(value: PythonValue): PythonValue[] | undefined {
   if (typeof value === "number") return;
   return Array.isArray(value) ? value : value.items;
 }
@@ -111,10 +111,11 @@ export function write(value: unknown, most: number = MOST_ITEMS): string {
   if (type === "dict") {
     return `{${list(items.map((one) => itemsOf(one)!), entry)}}`;
   }
-  if (type === "tuple") return `(${list(items, inner)})`;
-  return type === "set"
-    ? `{${list(items, inner)}}`
-    : `${type}(${inner(items)})`;
+  if (type === "tuple") {
+    return `(${list(items, inner)}${items.length === 1 ? "," : ""})`;
+  }
+  if (type !== "set") return `${type}(${inner(items)})`;
+  return items.length > 0 ? `{${list(items, inner)}}` : "set()";
 }
 
 export function isGrid(value: unknown): value is number[][] {
