@@ -125,6 +125,7 @@ export class Reader {
       const blank = row !== this.#last && blame.blankField(row);
       if (blank) throw this.error(say().blank, blank);
       this.#last = width <= wanted ? this.#ahead.shift() : row;
+      if (exact) return row; // The usual case, which needs no copy.
       taken.numbers.push(...row.numbers.splice(0, wanted));
       taken.offsets.push(...row.offsets.splice(0, Math.min(width, wanted)));
     }

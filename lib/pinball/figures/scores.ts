@@ -19,8 +19,8 @@ export type ScoredStart = Ball & { score: number };
 
 const GAMES = display.listOf(
   BALL.extend({
-    score: z.union(
-      [display.WHOLE, z.literal(Infinity)],
+    score: z.custom<number>(
+      (score) => Number.isInteger(score) || score === Infinity,
       expecting(() => display.say().whole),
     ),
   }),
