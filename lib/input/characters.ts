@@ -1,6 +1,8 @@
 // Turns look-alikes, such as a full-width digit, into their ASCII twins.
 
 const DIGIT = /\p{Nd}/u;
+/** A long text is changed piece by piece, because `replace` first lists all its matches. */
+const PIECE = /[^]{1,9999}\n?/gu;
 const twins = new Map<string, string>();
 
 /**
@@ -10,6 +12,12 @@ const twins = new Map<string, string>();
 export function repairEncoding(text: string): string {
   return text.replaceAll("\0", "")
     .replace(/\ufffd(?<=\d.)\ufffd?(?= ?[-\d])/g, " ");
+}
+
+/** Ends every line with "\n", whichever system wrote it. */
+export function withNewlines(text: string): string {
+  const end = /\r\n?|[\v\f\x85\u2028\u2029]/g;
+  return text.replace(PIECE, (piece) => piece.split(end).join("\n")) + "\n";
 }
 
 /**
@@ -22,9 +30,8 @@ export function plainText(text: string, filler = " "): string {
     return twins.get(char)!.padEnd(char.length, filler);
   };
   if (!/[^ -~]/.test(text)) return text;
-  // A piece at a time, because `replace` first lists all its matches.
   return text.replace(
-    /[^]{1,9999}/gu,
+    PIECE,
     (piece) => piece.replace(/[\t\n]/g, " ").replace(/[^ -~]/gu, twin),
   );
 }

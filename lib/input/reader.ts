@@ -4,7 +4,7 @@
 import type { ZodType } from "zod";
 import { clip } from "../core/text.ts";
 import * as blame from "./blame.ts";
-import { repairEncoding } from "./characters.ts";
+import { repairEncoding, withNewlines } from "./characters.ts";
 import { decode, type RawInput } from "./decode.ts";
 import { InputError } from "./error.ts";
 import { type Line, place, readLines } from "./lines.ts";
@@ -22,8 +22,6 @@ export type ParseOptions = {
 type RowName = (index: number) => string;
 
 const MOST_SKIPPED = 500_000;
-/** Any system's end of a line, or the end of a last line that has none. */
-const LINE_END = /\r\n?|[\v\f\x85\u2028\u2029]|(?<!\n)$/g;
 
 /** It reads only as far as it must, so a size past our limits is refused at once. */
 export class Reader {
@@ -46,7 +44,7 @@ export class Reader {
 
   /** The lines that begin at `sizeLines` are input, even if they are like "rows = 6". */
   constructor(raw: RawInput, options: ParseOptions, sizeLines: number[] = []) {
-    this.text = repairEncoding(decode(raw)).replace(LINE_END, "\n");
+    this.text = withNewlines(repairEncoding(decode(raw)));
     this.onNote = options.onNote ?? console.warn;
     this.#rows = this.#allRows(sizeLines);
     const widths = Array.from({ length: 8 }, (_, i) => this.width(i));

@@ -191,6 +191,13 @@ Deno.test("a text with a number in it is not said to have none", () => {
   }
 });
 
+Deno.test("a Windows line end counts once, wherever it falls in a long text", () => {
+  for (const start of ["", " "]) {
+    const text = `${start}${"\r\n".repeat(20_000)}2 1\r\n0 x`;
+    assert.equal(refusal(rain.parse, text).line, 20_002);
+  }
+});
+
 Deno.test("an error in a row that runs over lines has its own line", () => {
   const text = JSON.stringify([[0, 0], [0, 11]], null, "\t");
   const { line, column } = refusal(
