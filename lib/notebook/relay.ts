@@ -66,6 +66,8 @@ export async function relay(connection: Connection): Promise<void> {
         queue = queue.then(() => execute(request, number, client));
       } else if (header.msg_type === "interrupt_request") {
         publishStatus("busy", request);
+        // The running cell may end by itself first, and Run All must still stop.
+        aborted = received;
         kernel.interrupt();
         client.send(message("interrupt_reply", { status: "ok" }, header));
         publishStatus("idle", request);

@@ -240,6 +240,26 @@ Deno.test("the relay tells the truth", async (t) => {
     },
   );
   await t.step(
+    "an interrupt ends Run All, even if the running cell ends by itself",
+    async () => {
+      await using folder = await tempFolder();
+      const go = JSON.stringify(join(folder.path, "go"));
+      await run('import { existsSync } from "node:fs";');
+      const results = [
+        `console.log("waiting"); while (!existsSync(${go}));`,
+        "a = 3",
+      ].map(run);
+      await eventually(
+        () =>
+          kernel.published.some(({ content }) => content.text === "waiting\n"),
+        "the cell",
+      );
+      await kernel.process.ask("control", message("interrupt_request"));
+      await Deno.writeTextFile(JSON.parse(go), "");
+      assert.equal((await Promise.all(results))[1].status, "aborted");
+    },
+  );
+  await t.step(
     "a loop that prints lists stops, though Deno misses most interrupts there",
     async () => {
       for (let i = 0; i < 5; i++) {

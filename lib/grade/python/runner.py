@@ -6,8 +6,8 @@ account of an error. It needs CPython 3.8 or later, or Pyodide.
 """
 
 from __future__ import annotations
-
 import __future__
+
 import ast
 import builtins
 import difflib
