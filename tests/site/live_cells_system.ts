@@ -395,7 +395,8 @@ async function liveCells(
         ]);
         await live();
         await run("answer", 'show("since");');
-        await page.evaluate(() => history.back());
+        // Not at once, or the page could be gone before it answers.
+        await page.evaluate(() => void setTimeout(() => history.back(), 100));
         const isBack = async () =>
           await page.evaluate(() => document.documentElement.lang) === "en" &&
           await total() === "since";
