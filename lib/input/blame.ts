@@ -2,7 +2,7 @@
 
 import { plainText } from "./characters.ts";
 import { type Line, wordsOf } from "./lines.ts";
-import type { Numbers, Row } from "./rows.ts";
+import type { Row } from "./rows.ts";
 
 /** An empty field between two numbers, as in "2,,3". */
 const INNER_BLANK = /([,;|，\t])(?<=[\d."'] *.)[ "']*\1/;
@@ -18,12 +18,10 @@ export function blankField(row: Row, sizeKnown = true): number | undefined {
   if (outer) return from + outer.index;
 }
 
-/** Whether several rows all open with "- ", as the items of a list do. */
-export function isBulleted(text: string, rows: Numbers[]): boolean {
-  return rows.length > 1 &&
-    rows.every(({ offsets: [at] }) =>
-      plainText(text.slice(at, at + 2)) === "- "
-    );
+/** Whether the rows that begin at `starts` all open with "- ", as a list's items do. */
+export function isBulleted(text: string, starts: number[]): boolean {
+  return starts.length > 1 &&
+    starts.every((at) => plainText(text.slice(at, at + 2)) === "- ");
 }
 
 /** Whether numbers go 0, 1, 2, or 1, 2, 3, as labels do. */

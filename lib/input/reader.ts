@@ -98,18 +98,22 @@ export class Reader {
     const fills = (skip: number): boolean => this.width(skip) === rows * cols;
     const oneLine = this.peek()?.more || (fills(0) && !(fills(1) && fills(2)));
     const byRows = !this.flat && !oneLine;
-    const table: Numbers[] = [];
-    for (let i = 0; i < rows; i++, this.#taken += cols) {
-      table.push(this.#take(cols, name(i), byRows));
-    }
+    const offsets = new Int32Array(rows * cols); // Packed, as there may be millions.
+    const table = Array.from({ length: rows }, (_, i) => {
+      const row = this.#take(cols, name(i), byRows);
+      offsets.set(row.offsets.slice(0, cols), i * cols);
+      this.#taken += cols;
+      return row.numbers;
+    });
     const errorAt = (cause: string, [r = 0, c = 0]: unknown[]): InputError =>
-      this.error(cause, table[Number(r)].offsets[Number(c)]);
-    if (byRows && blame.isBulleted(this.text, table)) {
+      this.error(cause, offsets[Number(r) * cols + Number(c)]);
+    const starts = table.map((_, i) => offsets[i * cols]);
+    if (byRows && blame.isBulleted(this.text, starts)) {
       throw errorAt(say().bullets, []);
     }
     const rowGoesOn = this.peek() === this.#last;
     if (rowGoesOn && !this.flat) throw this.error(say().leftOver);
-    return validate(type, table.map(({ numbers }) => numbers), errorAt);
+    return validate(type, table, errorAt);
   }
 
   /** Takes `count` numbers. If `exact`, they must be one whole row of the text. */
