@@ -28,6 +28,8 @@ export type Report = {
     errors: string;
     /** What the compiler warned of, if it crashed. */
     warnings?: string;
+    /** Words that say at which line it was stopped. Only a page knows that. */
+    stoppedAt?: string;
     seconds: number;
     /** Where the diagnosis predicts that its run leaves the right one. */
     parting?: string;
@@ -86,6 +88,7 @@ export function toReport<Input>(findings: Findings<Input>): Report {
       line,
       errors: run.errors,
       warnings: verdict === "crash" ? program.warnings : undefined,
+      stoppedAt: run.stoppedAt,
       seconds: timeOf(run),
       parting: difference?.text,
       stepsOptions: difference?.stepsOptions ?? problem.stepsOptions?.(line) ??
@@ -187,7 +190,8 @@ export function reportText(report: Report, watch: WatchWords = {}): string {
   if (!failure) return [summary, ...notes].join("\n\n");
   // The input that a program is too slow on is large, and says nothing.
   const showsRun = verdict !== "tooSlow";
-  const isLocated = report.watched || report.suspects.length > 0;
+  const isLocated = report.watched || report.suspects.length > 0 ||
+    (verdict === "neverEnds" && failure.stoppedAt);
   const isUnnamed = report.explanations.length === 0;
   return [
     summary,

@@ -78,7 +78,8 @@ function codeCellHtml(cell: NotebookCell, editions: Lesson[]): string {
     "data-translations": JSON.stringify(translations),
   };
   if (!jupyter?.source_hidden) return tag("div", attributes, code, results);
-  const summary = tag("summary", {}, outputs.length ? say().code : say().setup);
+  const setup = cell.metadata.declares ? say().earlierRules : say().setup;
+  const summary = tag("summary", {}, outputs.length ? say().code : setup);
   const folded = tag("details", { class: "folded" }, summary, code);
   return tag("div", attributes, folded, results);
 }

@@ -7,6 +7,7 @@ export const say = translated({
   next: "Next",
   onThisPage: "On this page",
   setup: "Setup code",
+  earlierRules: "Rules from earlier lessons",
   tagline:
     "How to break a grid simulation into small functions, taught on two coding-test problems, with a third for you to solve.",
   readFirst: "The code to read first",
@@ -35,6 +36,7 @@ export const say = translated({
   next: "다음",
   onThisPage: "이 페이지의 내용",
   setup: "준비 코드",
+  earlierRules: "앞 강의에서 만든 규칙",
   tagline:
     "코딩 테스트 두 문제로 배우는, 격자 시뮬레이션을 작은 함수로 나누는 법. 세 번째 문제는 직접 풀어 봅니다.",
   readFirst: "먼저 읽을 코드",

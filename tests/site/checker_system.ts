@@ -117,10 +117,9 @@ Deno.test("Check my program in Chromium, from file://", async (t) => {
   );
 
   await t.step("a flood and runaway memory end in a verdict", async () => {
-    assert.match(
-      await check("while True:\n    print('x' * 10**6)"),
-      /printing 4 MB[^]*line 1: while True/,
-    );
+    const flood = await check("while True:\n    print('x' * 10**6)");
+    assert.match(flood, /printing 4 MB[^]*line 1: while True/);
+    assert.doesNotMatch(flood, /cause is not known/);
     assert.match(
       await check("grid = [0] * 3 * 10**8"),
       /line 1.*\n *MemoryError/,
