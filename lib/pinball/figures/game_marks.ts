@@ -115,12 +115,34 @@ export function jumpArrows(
   jumps: Segment[],
   style: Plot.ArrowOptions = { stroke: PURPLE, strokeDasharray: "4 3" },
 ): Plot.Markish {
-  return display.arrows(jumps, {
-    bend: 24,
-    inset: Math.max(8, 0.4 * frame.cellPx),
-    ...style,
-  });
+  const arrow = { bend: 24, inset: Math.max(8, 0.4 * frame.cellPx), ...style };
+  // Dashes would break up the heads, so those are drawn apart.
+  return [
+    display.arrows(jumps, { ...arrow, headLength: 0 }),
+    display.arrows(jumps, {
+      ...arrow,
+      strokeDasharray: "none",
+      render: onlyHeads,
+    }),
+  ];
 }
+
+/** Plot draws an arrow as one path, in which the last move, "M", begins the head. */
+const onlyHeads: Plot.RenderFunction = (
+  index,
+  scales,
+  values,
+  size,
+  context,
+  next,
+) => {
+  const arrows = next!(index, scales, values, size, context)!;
+  for (const path of arrows.querySelectorAll("path")) {
+    const data = path.getAttribute("d") ?? "";
+    path.setAttribute("d", data.slice(data.lastIndexOf("M")));
+  }
+  return arrows;
+};
 
 /** The jumps of a game, each once. */
 export function jumpMarks(frame: Frame, steps: Outcome[]): Plot.Markish {
