@@ -18,11 +18,10 @@ export function readSized<T>(
 ): T {
   const plain = new Reader(source, options);
   const above = linesAboveGrid(plain, count);
-  const tries = above.map((_, i) =>
-    new Reader(source, options, above.slice(-1 - i))
-  );
+  const tries = above.map((_, i) => above.slice(-1 - i));
   const errors: InputError[] = [];
-  for (const reader of [...tries, plain]) {
+  for (const lines of [...tries, []]) {
+    const reader = lines.length ? new Reader(source, options, lines) : plain;
     try {
       return read(reader);
     } catch (error) {

@@ -22,6 +22,7 @@ export function recognise(source: RawInput, name?: string): Reading {
         onNote: (note) => notes.push(note),
       });
       readings.push({ figures, input, notes });
+      if (readings[0].notes.length === 0) break; // No other can do better.
     } catch (error) {
       if (!(error instanceof InputError) || name !== undefined) throw error;
       refusals.push({ figures, error });

@@ -12,7 +12,6 @@ import { solve } from "../mod.ts";
 import { extremes, roomWith, stillChanging } from "../check/inputs.ts";
 import * as rules from "../rules.ts";
 import type { Puzzle, Room } from "../rules.ts";
-
 import { PYTHON } from "./python.ts";
 
 type Case = { room: Room };
