@@ -230,6 +230,7 @@ Deno.test("a fault that only resembles a known mistake gets no name", async () =
 
 slow.test("a program with one answer to everything is given up on, with no search", async () => {
   const { report } = await checkFunction("pinball", () => 0);
+  assert.equal(report.diagnosis, undefined);
   assert.deepEqual([report.verdict, report.suspects, report.notes], [
     "wrongAnswer",
     [],
