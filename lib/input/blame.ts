@@ -18,10 +18,10 @@ export function blankField(row: Row, sizeKnown = true): number | undefined {
   if (outer) return from + outer.index;
 }
 
-/** Whether the rows that begin at `starts` all open with "- ", as a list's items do. */
-export function isBulleted(text: string, starts: number[]): boolean {
-  return starts.length > 1 &&
-    starts.every((at) => plainText(text.slice(at, at + 2)) === "- ");
+/** Whether a row opens with "- ", as an item of a list does. */
+export function hasBullet(row?: Row): boolean {
+  const rest = row?.line.source.slice(row.offsets[0] - row.line.from) ?? "";
+  return plainText(rest.slice(0, 2)) === "- ";
 }
 
 /** Whether numbers go 0, 1, 2, or 1, 2, 3, as labels do. */

@@ -3,7 +3,7 @@ import { clip, columns, printable } from "../core/text.ts";
 import { say } from "./words.ts";
 
 /** A spot in the text: its line from 1, that line, and an index into it. */
-export type Position = { line: number; source: string; offset: number };
+type Position = { line: number; source: string; offset: number };
 
 /** How many characters of a long line are shown on each side of the caret. */
 const CONTEXT = 36;
@@ -32,20 +32,29 @@ export class InputError extends Error {
   declare taken?: number;
   declare likely?: string;
 
-  constructor(cause: string, place?: Position) {
-    super(place ? describe(cause, place) : cause);
+  constructor(cause: string, position?: Position) {
+    super(position ? describe(cause, position) : cause);
     // A notebook prints the stack, and our frames say nothing about the input.
-    this.stack = [`${this.name}: ${this.message}`, ...cellFrames(cause)].join(
-      "\n",
-    );
-    this.line = place?.line;
-    this.column = place && place.offset + 1;
+    const frames = cellFrames(cause);
+    this.stack = [`${this.name}: ${this.message}`, ...frames].join("\n");
+    this.line = position?.line;
+    this.column = position && position.offset + 1;
   }
 
   /** What a console prints. */
   [Symbol.for("nodejs.util.inspect.custom")](): string {
     return this.stack!;
   }
+}
+
+/** The line and the column of an index in a text. */
+export function place(text: string, index: number): Position {
+  let [line, from] = [1, 0];
+  for (let i = 0; i < index; i++) {
+    if (text[i] === "\n") [line, from] = [line + 1, i + 1];
+  }
+  const source = text.slice(from, text.indexOf("\n", from));
+  return { line, source, offset: index - from };
 }
 
 function describe(cause: string, { line, source, offset }: Position): string {

@@ -1,7 +1,6 @@
 // Splits a text into lines, and tells input from the titles and remarks around it.
 
 import { plainText } from "./characters.ts";
-import type { Position } from "./error.ts";
 
 /** A line with a digit in it. A bracketed row counts as one, however it is wrapped. */
 export type Line = {
@@ -24,6 +23,8 @@ const COMMENT = /^(?:\/\/[/!]?|#+|--+|%+|;+|REM\b)/;
 const LABEL = /^(?!\d+\s+\d)([^:=]*)(?::[\w ]*=|[:=])[\s[({"'`]*(?=[-+]?\d)/;
 /** After these labels, even a single number is surely input. */
 const SIZE_NAME = /(?:^|\s)(?:[NRT]|TC|input|입력)\s*$/i;
+/** What people call rain's M. */
+export const MOVES = /\b(?:M|moves?)\b|이동|명령/i;
 /** A number that stands alone at the start: not "1st", "2024-01" or "1. Title". */
 const NUMBER_FIRST =
   /^[\s,;[({"]*[-+]?\s*\d+(?:\.00?|\.(?! *\p{L}))?(?![\p{L}\d.:-])/u;
@@ -51,16 +52,6 @@ export function* readLines(text: string): Generator<Line> {
     const source = text.slice(from, digit.lastIndex);
     yield { source, from, ...classify(source) };
   }
-}
-
-/** The line and the column of an index in a text. */
-export function place(text: string, index: number): Position {
-  let [line, from] = [1, 0];
-  for (let i = 0; i < index; i++) {
-    if (text[i] === "\n") [line, from] = [line + 1, i + 1];
-  }
-  const source = text.slice(from, text.indexOf("\n", from));
-  return { line, source, offset: index - from };
 }
 
 function classify(source: string): Pick<Line, "start" | "kind"> {
@@ -96,7 +87,7 @@ function findNumbers(text: string): Pick<Line, "start" | "kind"> {
     const several = NUMBER.test(words[1]) || /^\d+,? [A-Z] ?=/.test(rest);
     if (several || SIZE_NAME.test(label[1])) return { start, kind: "data" };
     // Of the judge's sizes none is 0, so "holes = 0" is not one. We allow M = 0.
-    const isSize = words[0] !== "0" || /\b(?:M|moves) *$/i.test(label[1]);
+    const isSize = words[0] !== "0" || MOVES.test(label[1]);
     return { start, kind: isSize ? "named" : "remark" };
   }
   // "O 4 0 0" is a row with a typo in it, which must be reported, and

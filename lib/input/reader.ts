@@ -6,9 +6,9 @@ import { clip } from "../core/text.ts";
 import * as blame from "./blame.ts";
 import { repairEncoding, withNewlines } from "./characters.ts";
 import { decode, type RawInput } from "./decode.ts";
-import { InputError } from "./error.ts";
-import { type Line, place, readLines } from "./lines.ts";
-import { inputKind, type Numbers, readRows, type Row } from "./rows.ts";
+import { InputError, place } from "./error.ts";
+import { type Line, readLines } from "./lines.ts";
+import { inputKind, MOST_SKIPPED, readRows, type Row } from "./rows.ts";
 import { validate } from "./schema.ts";
 import { say } from "./words.ts";
 
@@ -20,8 +20,6 @@ export type ParseOptions = {
 
 /** Says what a row of a table is, for an error. */
 type RowName = (index: number) => string;
-
-const MOST_SKIPPED = 500_000;
 
 /** It reads only as far as it must, so a size past our limits is refused at once. */
 export class Reader {
@@ -35,7 +33,8 @@ export class Reader {
   /** The lines so far that have digits, but are not input. */
   readonly skipped: Line[] = [];
 
-  #rows: Generator<Row>;
+  #sizeLines: number[];
+  #rows = this.#allRows(this.skipped);
   #ahead: Row[] = [];
   /** How many numbers have been taken, and the row of the last one. */
   #taken = 0;
@@ -46,7 +45,7 @@ export class Reader {
   constructor(raw: RawInput, options: ParseOptions, sizeLines: number[] = []) {
     this.text = withNewlines(repairEncoding(decode(raw)));
     this.onNote = options.onNote ?? console.warn;
-    this.#rows = this.#allRows(sizeLines);
+    this.#sizeLines = sizeLines;
     const widths = Array.from({ length: 8 }, (_, i) => this.width(i));
     const [first, second, third] = widths;
     const isOneLine = first > 2 && second <= 1 && third <= 2; // Answers may follow.
@@ -85,10 +84,8 @@ export class Reader {
     for (let i = 0; missing > 0 && this.width(i); i++) missing -= this.width(i);
     if (missing !== 0 && !this.flat) throw this.#misfit(schemas.length, what);
     return schemas.map((schema) => {
-      const { numbers: [size], offsets: [at] } = this.#take(1, what, false);
-      validate(schema, size, (cause) => this.error(cause, at));
-      this.#taken++;
-      return size;
+      const [size] = this.#take(1, what, false);
+      return validate(schema, size, (cause) => this.#errorBack(1, cause));
     });
   }
 
@@ -98,39 +95,32 @@ export class Reader {
     const fills = (skip: number): boolean => this.width(skip) === rows * cols;
     const oneLine = this.peek()?.more || (fills(0) && !(fills(1) && fills(2)));
     const byRows = !this.flat && !oneLine;
-    const offsets = new Int32Array(rows * cols); // Packed, as there may be millions.
-    const table = Array.from({ length: rows }, (_, i) => {
-      const row = this.#take(cols, name(i), byRows);
-      offsets.set(row.offsets.slice(0, cols), i * cols);
-      this.#taken += cols;
-      return row.numbers;
-    });
-    const errorAt = (cause: string, [r = 0, c = 0]: unknown[]): InputError =>
-      this.error(cause, offsets[Number(r) * cols + Number(c)]);
-    const starts = table.map((_, i) => offsets[i * cols]);
-    if (byRows && blame.isBulleted(this.text, starts)) {
-      throw errorAt(say().bullets, []);
-    }
+    const names = Array.from({ length: rows }, (_, i) => name(i));
+    const isList = names.every((_, i) => blame.hasBullet(this.peek(i)));
+    if (isList && byRows && rows > 1) throw this.error(say().bullets);
+    const table = names.map((what) => this.#take(cols, what, byRows));
     const rowGoesOn = this.peek() === this.#last;
     if (rowGoesOn && !this.flat) throw this.error(say().leftOver);
+    const errorAt = (cause: string, [r = 0, c = 0]: unknown[]): InputError =>
+      this.#errorBack((rows - Number(r)) * cols - Number(c), cause);
     return validate(type, table, errorAt);
   }
 
   /** Takes `count` numbers. If `exact`, they must be one whole row of the text. */
-  #take(count: number, what: string, exact: boolean): Numbers {
-    const taken: Numbers = { numbers: [], offsets: [] };
-    while (count > taken.numbers.length) {
+  #take(count: number, what: string, exact: boolean): number[] {
+    const taken: number[] = [];
+    while (count > taken.length) {
       const [row, width] = [this.peek(), this.width()];
-      const wanted = count - taken.numbers.length;
+      const wanted = count - taken.length;
       const fits = exact ? width === wanted : width >= wanted || !row?.word;
       if (!row || !fits || row.hasTypo) throw this.#misfit(count, what);
       const blank = row !== this.#last && blame.blankField(row);
       if (blank) throw this.error(say().blank, blank);
       this.#last = width <= wanted ? this.#ahead.shift() : row;
-      if (exact) return row; // The usual case, which needs no copy.
-      taken.numbers.push(...row.numbers.splice(0, wanted));
-      taken.offsets.push(...row.offsets.splice(0, Math.min(width, wanted)));
+      row.offsets.splice(0, Math.min(width, wanted));
+      taken.push(...row.numbers.splice(0, wanted));
     }
+    this.#taken += count;
     return taken;
   }
 
@@ -143,7 +133,6 @@ export class Reader {
     answers: number,
     { cause, mayNumber }: { cause?(): string; mayNumber?: boolean } = {},
   ): void {
-    const unused: Line[] = [];
     for (let i = 1, row; (row = this.peek()); i++) {
       const { line: { source, from }, numbers } = row;
       // A word, or a line in between, starts another set of answers.
@@ -154,10 +143,10 @@ export class Reader {
       if (i > answers || (numbers.length > 1 && !numbered) || row.hasTypo) {
         throw this.error(cause?.() || say().leftOver);
       }
-      unused.push(row.line);
+      this.skipped.push(row.line);
       this.#last = this.#ahead.shift();
     }
-    const [first, ...others] = [...this.skipped, ...unused]
+    const [first, ...others] = this.skipped
       .filter(({ kind }) => kind !== "heading").sort((a, b) => a.from - b.from);
     const line = first && place(this.text, first.from).line;
     if (line) this.onNote(say().unused(line, others.length));
@@ -169,6 +158,14 @@ export class Reader {
     const position = at === undefined ? undefined : place(this.text, at);
     const error = new InputError(cause, position);
     return Object.assign(error, { taken: this.#taken });
+  }
+
+  /** An error `count` numbers back. To find the place again costs less than to keep them all. */
+  #errorBack(count: number, cause: string): InputError {
+    this.#taken -= count;
+    const offsets = this.#allRows([])
+      .flatMap(({ numbers, offsets }) => offsets.slice(0, numbers.length));
+    return this.error(cause, offsets.drop(this.#taken).next().value);
   }
 
   /** The error for a next row that is not there, or does not have `count` numbers. */
@@ -199,12 +196,13 @@ export class Reader {
     return this.error(cause, suspect.from + stray.index);
   }
 
-  *#allRows(sizeLines: number[]): Generator<Row> {
+  /** The rows of the input, from its top. Other lines are added to `skipped`. */
+  *#allRows(skipped: Line[]): Generator<Row> {
     const kind = inputKind(this.text);
     for (const line of readLines(this.text)) {
-      const isSizes = sizeLines.includes(line.from);
+      const isSizes = this.#sizeLines.includes(line.from);
       if (isSizes || line.kind === kind) yield* readRows(line, isSizes);
-      else if (this.skipped.push(line) > MOST_SKIPPED) {
+      else if (skipped.push(line) > MOST_SKIPPED) {
         throw this.error(say().manySkipped(MOST_SKIPPED), line.from);
       }
     }

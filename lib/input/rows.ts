@@ -3,12 +3,12 @@
 import { plainText } from "./characters.ts";
 import { type Line, readLines } from "./lines.ts";
 
-/** Some numbers, and the index in the text of each. */
-export type Numbers = { numbers: number[]; offsets: number[] };
-
 /** Numbers that stand together: on one line, or in one pair of brackets. */
-export type Row = Numbers & {
+export type Row = {
   line: Line;
+  numbers: number[];
+  /** The index in the text of each number. */
+  offsets: number[];
   /** The index in the text where the numbers stop. */
   end: number;
   /** The word that stopped them, if any. Its index is the last of `offsets`. */
@@ -21,8 +21,8 @@ export type Row = Numbers & {
 
 /** A longer row comes in pieces, so that a huge one can be refused early. */
 const PIECE = 4096;
-/** As far as we look to tell whether the input is commented out. */
-const OPENING_LINES = 20_000;
+/** The most lines that may be comments or remarks. */
+export const MOST_SKIPPED = 500_000;
 
 /** What may touch a number: a comment, a label's colon, a closing tag. */
 const NOTE = /\/[/*]|\*\/|#|--(?!\d)|<[-/!]|←|:(?!\d)|\\|&nbsp;|<br/y;
@@ -42,7 +42,7 @@ const THOUSANDS = /(?=,\d{3}(?!\d))(?:(?<=\d +[\d,]{1,12})|[\d,]{4,16} +\d)/y;
 /** The kind of line that is the input: comments, if there is next to nothing else. */
 export function inputKind(text: string): Line["kind"] {
   const hasThreeNumbers = (wanted: Line["kind"]): boolean =>
-    readLines(text).take(OPENING_LINES).filter(({ kind }) => kind === wanted)
+    readLines(text).take(MOST_SKIPPED).filter(({ kind }) => kind === wanted)
       .flatMap((line) => readRows(line)).flatMap(({ numbers }) => numbers)
       .some((_, i) => i === 2);
   return (["data", "comment"] as const).find(hasThreeNumbers) ?? "data";

@@ -1,11 +1,12 @@
 // With no T above it, a grid may be rain's water or dust's room, and not a
 // board. What stands around it tells.
 
+import { type Line, MOVES } from "../input/lines.ts";
 import type { Reader } from "../input/reader.ts";
 
 /** Rain's and dust's fields, as JSON or a person spells them out. */
 const RAIN_FIELDS =
-  /(?:direction|방향)\W{1,9}\d\W{1,20}(?:distance|거리)|\b(?:M|m|moves) ?[=:] ?0\b/;
+  /(?:direction|방향)\W{1,9}\d\W{1,20}(?:distance|거리)|\bmoves\W{1,9}\[\]/;
 const DUST_FIELDS = /^(?=[^]*\broom\W*\[)[^]*\bseconds\W+\d/;
 
 /** The other problem whose input the text looks like, if there is one. */
@@ -14,12 +15,22 @@ export function otherProblem(reader: Reader): "rain" | "dust" | undefined {
   const top = reader.width() === reader.width(1) ? 0 : 1;
   const side = reader.width(top);
   if (side > 1 && isRoom(reader, top)) return "dust";
-  if (top && reader.width() === 2 && !reader.peek()!.word) return "rain";
+  const sizes = top && !reader.peek()!.word ? reader.width() : 0;
+  if (sizes === 2) return "rain";
+  if (sizes === 3 && side > 5) return "dust";
   if (side < 2) return;
   // Rain's moves are pairs, but so is the answer "#1 5".
   const below = reader.peek(top + side);
   const isMove = below?.numbers.length === 2 && !/#\d/.test(below.line.source);
   if (isMove || RAIN_FIELDS.test(reader.text)) return "rain";
+  const around = [...reader.skipped, ...top ? [reader.peek()!.line] : []];
+  if (around.some(saysNoMoves)) return "rain";
+}
+
+/** Whether a line ends in a count of 0 moves, as "M = 0" and "// 4 0" do. "holes = 0" does not. */
+function saysNoMoves({ source }: Line): boolean {
+  const isBarePair = /^[\s/#%;-]+\d+[ ,]+0\s*$/.test(source);
+  return isBarePair || (/\b0\D*$/.test(source) && MOVES.test(source));
 }
 
 /** Whether the grid from row `top` on has a purifier, and not two black holes. */

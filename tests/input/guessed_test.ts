@@ -125,6 +125,10 @@ Deno.test("sizes may stand one to a line, under any names", () => {
     recognise(`size = 3\nmoves = 1\n${WATER}\n1 2`).input,
     rain.parse(`3 1\n${WATER}\n1 2`),
   );
+  assert.deepEqual(
+    recognise(`크기 = 3\n이동 = 0\n${WATER}`).input,
+    rain.parse(`3 0\n${WATER}`),
+  );
   assert.match(outcome(`rows = 6\ncols = 6\ntime = 5000\n${ROOM}`), /^line 3/);
 });
 
@@ -139,6 +143,11 @@ Deno.test("pinball takes no grid of another problem, but takes such a board", ()
       `${WATER}\n방향 1 거리 2`,
       `N = 3\nM = 0\n${WATER}`,
       `N = 3, moves = 0\n${WATER}`,
+      `크기 = 3\n이동 횟수 = 0\n${WATER}`,
+      `3 size, 0 moves\n${WATER}`,
+      `3 N, 0 M\n${WATER.replaceAll("\n", " ")}`,
+      `// 3 0\n${WATER}`,
+      JSON.stringify(rain.parse(`3 0\n${WATER}`)),
     ]
   ) assert.throws(() => pinball.parse(text, quiet), /rain or dust/, text);
   for (
@@ -208,6 +217,8 @@ Deno.test("a faulty first line is blamed in the words of its own problem", () =>
   for (const top of ["", "6 6\n", "6 x 2\n"]) {
     assert.match(outcome(top + room), /^line 1, .*"R C T".*assuming dust/, top);
   }
+  const bulleted = `6 6 2\n${ROOM.replace(/^/gm, "- ")}`;
+  assert.match(outcome(bulleted), /^line 2, .*a bullet.*assuming dust/);
   assert.match(outcome(`${WATER}\n1 2`), /^line 1, .*"N M".*assuming rain/);
   assert.match(outcome("2 1\n0 0\n0 O\n1 1"), /^line 3, .*assuming rain/);
 });
