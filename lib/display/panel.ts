@@ -1,7 +1,8 @@
 // Observable Plot without a browser.
 
 import * as Plot from "@observablehq/plot";
-import { parseHTML } from "linkedom";
+// This entry is one file, and loads sooner. It needs no worker.
+import { parseHTML } from "linkedom/worker";
 
 /** A drawing that a figure lays out: SVG markup, and the room that it takes. */
 export type Panel = {

@@ -6,7 +6,7 @@
 // that this document makes. So we lend it one whose <figure> is our picture.
 
 import * as Plot from "@observablehq/plot";
-import { parseHTML } from "linkedom";
+import { parseHTML } from "linkedom/worker";
 import type { MarkInternals } from "./channels.ts";
 import type { Output } from "./output.ts";
 

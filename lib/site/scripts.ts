@@ -38,7 +38,6 @@ async function bundle(
       "--format=iife",
       "--minify",
       "--sourcemap=external", // It lists the files that went in.
-      "--external=canvas",
       `--outdir=${folder}`,
       // An installed package has .js where a checkout has .ts.
       ...entries.map((entry) => entry + extname(import.meta.url)),

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import * as Plot from "@observablehq/plot";
-import { parseHTML } from "linkedom";
+import { parseHTML } from "linkedom/worker";
 import { rain } from "gridbook";
 import { drawRain, growth, type Output, plot } from "gridbook/figures";
 
