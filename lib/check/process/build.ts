@@ -188,12 +188,15 @@ async function native(
   };
 }
 
+/** The compiler is itself a Java program, and ends before its slower optimiser would pay. */
+const JAVAC = ["javac", "-J-XX:TieredStopAtLevel=1"];
+
 async function java(job: BuildJob): Promise<Ready> {
   const { workspace, helpers, stackKb } = job;
   await findTool(workspace, ["javac"], "-version");
   const { code, file, main } = readJava(job.main.code);
   workspace.save(file, code);
-  const command = ["javac", "-encoding", "UTF-8", "-nowarn", "-cp", ".", file];
+  const command = [...JAVAC, "-encoding", "UTF-8", "-nowarn", "-cp", ".", file];
   // Alone first, so that a learner's own "Queue.java" does not hide Java's.
   await compile(job, { command }).catch((error) => {
     if (helpers.length === 0) throw error;
