@@ -6,28 +6,33 @@ import { delimiter, join } from "node:path";
 import type { BrowserContextOptions } from "playwright-core";
 import { shared } from "./shared.ts";
 
-const ARGS = [
-  "--disable-gpu",
-  "--disable-quic",
-  "--disable-background-networking",
-  "--disable-component-update",
-];
-
 /**
  * The first three are parts of Chromium's window that are pages of their own,
- * and would load with every context. Naming any replaces Playwright's list, so
- * the rest are those of it that matter here.
+ * and would load with every context. The fourth starts a process in case a tab
+ * wants it. Naming any replaces Playwright's list, so the rest are those of it
+ * that matter here.
  */
 const UNUSED_FEATURES = [
   "WebUIOmniboxPopup",
   "WebUIOmniboxAimPopup",
   "WebUIReloadButton",
+  "SpareRendererForSitePerProcess",
   "AvoidUnnecessaryBeforeUnloadCheckSync",
   "MediaRouter",
   "NetworkTimeServiceQuerying",
   "OptimizationHints",
   "PaintHolding",
   "PreconnectToSearch",
+];
+
+const ARGS = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--disable-background-networking",
+  "--disable-component-update",
+  // Or else a driver's first stack trace compiles the whole worker a second time.
+  "--js-flags=--no-enable-lazy-source-positions",
+  `--disable-features=${UNUSED_FEATURES}`,
 ];
 
 /** The drivers' own 30 s can pass on a busy machine with nothing wrong. */
@@ -50,7 +55,7 @@ const playwright = shared(async () => {
   const executablePath = findChromium();
   return await chromium.launch({
     ...executablePath ? { executablePath } : { channel: "chrome" },
-    args: [...ARGS, `--disable-features=${UNUSED_FEATURES}`],
+    args: ARGS,
   });
 });
 
@@ -71,14 +76,21 @@ async function launch(browser: "chrome" | "firefox") {
       ...UNWATCHED,
       browser,
       executablePath: findFirefox(),
-      // As users have it. Puppeteer would let all files share one origin.
-      extraPrefsFirefox: { "security.fileuri.strict_origin_policy": true },
+      extraPrefsFirefox: {
+        // As users have it. Puppeteer would let all files share one origin.
+        "security.fileuri.strict_origin_policy": true,
+        // It would start processes that no tab uses, and paint for nobody.
+        "dom.ipc.processPrelaunch.enabled": false,
+        "layout.frame_rate": 20,
+      },
     });
   }
   const executablePath = findChromium();
   return await puppeteer.launch({
     ...UNWATCHED,
     ...executablePath ? { executablePath } : { channel: "chrome" },
+    // A worker that is watched runs slower. Its errors still reach the page.
+    targetFilter: (target) => !target.url().startsWith("blob:"),
     args: [...ARGS, ...process.getuid?.() === 0 ? ["--no-sandbox"] : []],
   });
 }
