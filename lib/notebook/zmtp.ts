@@ -10,6 +10,8 @@ export type Socket = {
   close(): void;
 };
 
+type Frame = { flags: number; body: Buffer };
+
 /** A frame's flags: another follows, its size takes 8 bytes, it is not data. */
 const [MORE, LONG, COMMAND] = [1, 2, 4];
 const GREETING_BYTES = 64;
@@ -33,12 +35,16 @@ export async function handshake(
   const length = String.fromCharCode(type.length);
   const ready = Buffer.from(`\x05READY\x0bSocket-Type\0\0\0${length}${type}`);
   await writer.write(Buffer.concat([greeting, frame(COMMAND, ready)]));
-  if (type === "SUB") await send([Uint8Array.of(1)]);
 
+  // Wait for the other side's READY. ZeroMQ hangs up for good on a message that
+  // comes before it has sent that, and Jupyter then never hears from us again.
   const reader = connection.readable.getReader();
+  const frames = readFrames(reader);
+  await frames.next();
+  if (type === "SUB") await send([Uint8Array.of(1)]);
   return {
     send,
-    messages: receive(reader),
+    messages: readMessages(frames),
     close: () => void reader.cancel().catch(() => {}),
   };
 }
@@ -52,10 +58,10 @@ function frame(flags: number, body: Uint8Array): Buffer {
   return Buffer.concat([head, body]);
 }
 
-/** Yields messages, and throws when the other side hangs up. */
-async function* receive(
+/** Yields the frames after the greeting, and throws when the other side hangs up. */
+async function* readFrames(
   reader: ReadableStreamDefaultReader<Uint8Array>,
-): AsyncGenerator<Buffer[]> {
+): AsyncGenerator<Frame> {
   let pending = Buffer.alloc(0);
   const take = async (count: number): Promise<Buffer> => {
     while (pending.length < count) {
@@ -69,16 +75,22 @@ async function* receive(
   };
 
   await take(GREETING_BYTES);
-  for (let frames: Buffer[] = [];;) {
+  while (true) {
     const [flags] = await take(1);
     const size = flags & LONG
       ? Number((await take(8)).readBigUInt64BE())
       : (await take(1))[0];
-    const body = await take(size);
+    yield { flags, body: await take(size) };
+  }
+}
+
+async function* readMessages(
+  frames: AsyncIterable<Frame>,
+): AsyncGenerator<Buffer[]> {
+  const bodies: Buffer[] = [];
+  for await (const { flags, body } of frames) {
     if (flags & COMMAND) continue;
-    frames.push(body);
-    if (flags & MORE) continue;
-    yield frames;
-    frames = [];
+    bodies.push(body);
+    if (!(flags & MORE)) yield bodies.splice(0);
   }
 }

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import process from "node:process";
 import { pathToFileURL } from "node:url";
 import { Kernel } from "../../lib/notebook/kernel.ts";
+import { handshake } from "../../lib/notebook/zmtp.ts";
 import {
   eventually,
   processesWith,
@@ -17,6 +18,20 @@ const pidOf = async (kernel: Kernel) =>
       JSON.stringify(await kernel.run("Deno.pid")),
     )![1],
   );
+
+Deno.test("a socket is not ready to send until the other side is", async () => {
+  using listener = Deno.listen({ hostname: "127.0.0.1", port: 0 });
+  const theirs = await Deno.connect(listener.addr);
+  let isReady = false;
+  const ours = handshake(await listener.accept(), "PUB")
+    .finally(() => isReady = true);
+  await new Promise((resolve) => setTimeout(resolve, 100));
+  const wasEarly = isReady;
+  for (const socket of await Promise.all([handshake(theirs, "SUB"), ours])) {
+    socket.close();
+  }
+  assert.equal(wasEarly, false);
+});
 
 Deno.test(
   "with every core busy, no output is lost or given to the wrong cell",
