@@ -222,6 +222,7 @@ while n:
     except:
         pass`);
         assert.match(said, /^무한 루프[^]*2번째 줄: while n:/);
+        assert.doesNotMatch(said, /따라가지 못했/);
         assert.equal(await text(".error-line"), "while n:");
       },
     );

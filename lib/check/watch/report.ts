@@ -63,6 +63,9 @@ export function watchWords<Input>(
   const lookAt = suspect && say().lookAt(suspect);
 
   if (!wrongPhase) {
+    // A loop's own line says more than our not having seen a wrong grid.
+    const { verdict, run } = failures.at(-1)!;
+    const hasLine = verdict === "neverEnds" && run.stoppedAt;
     const advice = sentences(
       lookAt && `${lookAt} ${say().byAnswers}`,
       lastRight &&
@@ -71,7 +74,7 @@ export function watchWords<Input>(
           lastRight.phase,
           names.grid,
         ),
-      (lastRight || program.trace) && say().lost(names.grid),
+      !hasLine && (lastRight || program.trace) && say().lost(names.grid),
       program.canPrint && !program.trace && say().printIt(names.grid),
     );
     return isUndiagnosed ? { advice } : {};
