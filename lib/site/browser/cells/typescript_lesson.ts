@@ -65,6 +65,7 @@ export class TypeScriptLesson {
     const run = this.#active = this.#runAhead(first);
     this.#spare = undefined;
     for (const { code } of this.cells) code.mark();
+    this.#update();
 
     const input = this.cells.findIndex((cell) => cell.hasTag("parameters"));
     let inputFailure: JobFailure | undefined;
@@ -73,8 +74,10 @@ export class TypeScriptLesson {
         run.runCell(index, "");
         continue;
       }
-      if (index >= first) cell.begin();
-      this.#update();
+      if (index >= first) {
+        cell.begin();
+        this.#update();
+      }
       let failure = await run.runCell(index, cell.code.text, (output) => {
         if (cell.untried) return;
         if (!("threw" in output)) cell.add(output);
