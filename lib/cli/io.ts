@@ -1,7 +1,7 @@
 // Standard input, output and error, as a command should use them.
 
 import type { Problem } from "../core/problem.ts";
-import { checkLength, MOST_BYTES } from "../input/decode.ts";
+import { MOST_BYTES, refuseLongText } from "../input/decode.ts";
 import { InputError } from "../input/error.ts";
 import { printable } from "../core/text.ts";
 import { say } from "./words.ts";
@@ -33,7 +33,7 @@ function readAll(from: Pick<Deno.FsFile, "readSync">): Uint8Array {
     const count = from.readSync(bytes.subarray(length, length + 16_384));
     if (!count) return bytes.subarray(0, length);
     length += count;
-    checkLength(length);
+    refuseLongText(length);
   }
 }
 

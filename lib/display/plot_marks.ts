@@ -44,8 +44,8 @@ export function stamp(cells: Cell[], shape: string): string {
   return cells.map(({ row, col }) => `M${col} ${row}${shape}`).join("");
 }
 
-/** A round dot on each cell. Its width is in cells. */
-export function dots(
+/** A disc on each cell. Its width is in cells. */
+export function discs(
   cells: Cell[],
   colour: string,
   width: number,

@@ -15,13 +15,13 @@ export function isRawInput(input: unknown): input is RawInput {
 }
 
 /** Refuses a text too long to read. */
-export function checkLength(length: number): void {
+export function refuseLongText(length: number): void {
   if (length > MOST_BYTES) throw new InputError(say().tooLong(MOST_MIB));
 }
 
 /** Turns a file into text: as UTF-8, unless a byte-order mark says otherwise. */
 export function decode(source: RawInput): string {
-  checkLength(source.length);
+  refuseLongText(source.length);
   if (typeof source === "string") return source;
   return legacyHookDecode(source, "utf-8");
 }

@@ -25,11 +25,11 @@ export function readGrid(
   shape?: Shape,
 ): Value[][] {
   if (!Array.isArray(grid)) fail(name, say().notGrid(describe(grid)));
-  checkLength(name, grid.length, shape?.rows);
+  checkSide(name, grid.length, shape?.rows);
   const rows: Value[][] = [];
   for (const [i, row] of grid.entries()) {
     const cells = cellsOf(`${name}[${i}]`, row);
-    checkLength(`${name}[${i}]`, cells.length, shape?.cols ?? rows[0]?.length);
+    checkSide(`${name}[${i}]`, cells.length, shape?.cols ?? rows[0]?.length);
     rows.push(
       cells.map((cell, j) => readCell(cell, () => `${name}[${i}][${j}]`)),
     );
@@ -68,7 +68,7 @@ function fail(place: string, reason: string): never {
   throw new InputError(`${place}: ${reason}`);
 }
 
-function checkLength(place: string, length: number, expected = length): void {
+function checkSide(place: string, length: number, expected = length): void {
   if (length !== expected) fail(place, say().ragged(length, expected));
   if (length === 0) fail(place, say().empty);
   if (length > MOST_SIDE) fail(place, say().tooLarge(length, MOST_SIDE));

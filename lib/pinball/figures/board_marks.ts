@@ -92,8 +92,8 @@ export function holeMarks(frame: Frame, board: Board): Plot.Markish {
   const r = Math.max(7.5, 0.36 * frame.cellPx);
   const width = holes.length <= 10 ? 1.7 * r / frame.cellPx : 0.8;
   return [
-    display.dots(holes, "#b8bec6", 1.2 * width),
-    display.dots(holes, "#000", width),
+    display.discs(holes, "#b8bec6", 1.2 * width),
+    display.discs(holes, "#000", width),
     Plot.dot(wormholes, {
       ...display.AT_CELL,
       r,

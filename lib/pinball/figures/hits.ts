@@ -118,7 +118,7 @@ function hitMarks(
   // A few small cells would be lost on a large board, so they become discs.
   const width = Math.max(0.9, 9 / frame.cellPx);
   return byColour.map(([fill, group]) => [
-    display.dots(group, display.INK, width + 1.5 / frame.cellPx),
-    display.dots(group, fill, width),
+    display.discs(group, display.INK, width + 1.5 / frame.cellPx),
+    display.discs(group, fill, width),
   ]);
 }

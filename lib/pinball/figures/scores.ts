@@ -98,7 +98,7 @@ function bestMarks(
     const rings = [[BLUE, 13], ["#fff", 9], [fill, 6]] as const;
     return [
       rings.map(([colour, pixels]) =>
-        display.dots(cells, colour, pixels / frame.cellPx)
+        display.discs(cells, colour, pixels / frame.cellPx)
       ),
       rings.map(([fill, pixels]) =>
         display.tag("circle", { cx: 8, cy: 8, r: pixels / 2, fill })

@@ -2,7 +2,7 @@
 
 import { MAX_SEED } from "../../../core/problem.ts";
 import { repairEncoding } from "../../../input/characters.ts";
-import { checkLength, decode } from "../../../input/decode.ts";
+import { decode, refuseLongText } from "../../../input/decode.ts";
 import { InputError } from "../../../input/error.ts";
 import { byId } from "../dom.ts";
 import { LatestJob } from "../worker_client.ts";
@@ -60,7 +60,7 @@ export function offerFilling(load: Load, current: () => string): void {
 
 async function open(file: File, load: Load): Promise<void> {
   try {
-    checkLength(file.size);
+    refuseLongText(file.size);
     load(repairEncoding(decode(new Uint8Array(await file.arrayBuffer()))));
   } catch (error) {
     tell(error instanceof InputError ? error.message : say().unreadable);

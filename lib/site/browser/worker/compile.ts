@@ -72,7 +72,7 @@ export function compile(
       declare,
       declareConstant,
       declareFunction,
-      checkLength,
+      limitPush,
       import: importer,
       importLater: (module: string) => Promise.try(importer, module, "*"),
     });
@@ -99,7 +99,7 @@ function rewriteCallsAndVariables(cell: Rewrite): void {
     CallExpression(node) {
       const callee = cell.code.slice(node.callee.start, node.callee.end);
       if (callee.endsWith(".push") && !callee.includes("?.")) {
-        cell.edits.push(...wrap(node, "$cell.checkLength("));
+        cell.edits.push(...wrap(node, "$cell.limitPush("));
       }
     },
     ImportExpression({ start }) {
@@ -192,7 +192,7 @@ function importsOf(
 }
 
 /** Gives back what `push` returned, unless the list has grown too long. */
-function checkLength(length: unknown): unknown {
+function limitPush(length: unknown): unknown {
   if (Number(length) > LONGEST) {
     throw new RangeError(say().endless(commas(LONGEST)));
   }
