@@ -15,6 +15,7 @@ export function clip(text: string, length = 24): string {
 
 /** How many columns of a terminal a text takes. Hangul takes two to a letter. */
 export function columns(text: string): number {
+  if (/^[ -~]*$/.test(text)) return text.length; // Figures ask this for every word.
   return [...text.normalize().replace(/\p{M}/gu, "")]
     .reduce((sum, char) => sum + eastAsianWidth(char.codePointAt(0)!), 0);
 }
