@@ -24,7 +24,7 @@ const LABEL = /^(?!\d+\s+\d)([^:=]*)(?::[\w ]*=|[:=])[\s[({"'`]*(?=[-+]?\d)/;
 /** After these labels, even a single number is surely input. */
 const SIZE_NAME = /(?:^|\s)(?:[NRT]|TC|input|입력)\s*$/i;
 /** What people call rain's M. */
-export const MOVES = /\b(?:M|moves?)\b|이동|명령/i;
+export const MOVES = /(?:\b(?:M|moves)|이동(?: 횟수)?)(?! ?\p{L})/iu;
 /** A number that stands alone at the start: not "1st", "2024-01" or "1. Title". */
 const NUMBER_FIRST =
   /^[\s,;[({"]*[-+]?\s*\d+(?:\.00?|\.(?! *\p{L}))?(?![\p{L}\d.:-])/u;

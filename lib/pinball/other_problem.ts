@@ -1,7 +1,7 @@
 // With no T above it, a grid may be rain's water or dust's room, and not a
 // board. What stands around it tells.
 
-import { type Line, MOVES } from "../input/lines.ts";
+import { MOVES } from "../input/lines.ts";
 import type { Reader } from "../input/reader.ts";
 
 /** Rain's and dust's fields, as JSON or a person spells them out. */
@@ -23,14 +23,19 @@ export function otherProblem(reader: Reader): "rain" | "dust" | undefined {
   const below = reader.peek(top + side);
   const isMove = below?.numbers.length === 2 && !/#\d/.test(below.line.source);
   if (isMove || RAIN_FIELDS.test(reader.text)) return "rain";
-  const around = [...reader.skipped, ...top ? [reader.peek()!.line] : []];
-  if (around.some(saysNoMoves)) return "rain";
+  const above = [...reader.skipped, reader.peek()!.line]
+    .filter(({ from }) => from < reader.peek(top)!.line.from);
+  if (above.some(({ source }) => saysNoMoves(source, side))) return "rain";
 }
 
-/** Whether a line ends in a count of 0 moves, as "M = 0" and "// 4 0" do. "holes = 0" does not. */
-function saysNoMoves({ source }: Line): boolean {
-  const isBarePair = /^[\s/#%;-]+\d+[ ,]+0\s*$/.test(source);
-  return isBarePair || (/\b0\D*$/.test(source) && MOVES.test(source));
+/**
+ * Whether a line gives rain's count of moves as 0, like "M = 0", or like "// 4 0"
+ * above rows that are 4 wide, or above one row of all 16 cells.
+ */
+function saysNoMoves(line: string, width: number): boolean {
+  const size = Number(/^[\s/#%;-]+(\d+)[ ,]+0\s*$/.exec(line)?.[1]);
+  if ([size, size * size].includes(width)) return true;
+  return /(?<![\d.])0\D*$/.test(line) && MOVES.test(line);
 }
 
 /** Whether the grid from row `top` on has a purifier, and not two black holes. */

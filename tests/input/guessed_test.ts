@@ -178,6 +178,11 @@ Deno.test("words and answers around a board do not make it another problem's", (
         `${n} N\n${rows}`,
         `size = ${n}\nholes = 0\n${rows}`,
         `N = ${n}, score = 0\n${rows}`,
+        `size = ${n}\n이동 거리 = 0\n${rows}`,
+        `limits: 256 M, 1.0 s\n${n}\n${rows}`,
+        `// 1 0\n${n}\n${rows}`,
+        `${n}\n${rows}\n#1 0`,
+        `${n}\n${rows}\n// ${n} 0`,
         `1\n${n}\n${rows}\n1 5`,
         `${n} ${board.flat().join(" ")}\nC = 3`,
       ]

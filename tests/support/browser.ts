@@ -89,7 +89,7 @@ async function launch(browser: "chrome" | "firefox") {
   return await puppeteer.launch({
     ...UNWATCHED,
     ...executablePath ? { executablePath } : { channel: "chrome" },
-    // A worker that is watched runs slower. Its errors still reach the page.
+    // A worker that is watched runs slower. What it throws still reaches the page.
     targetFilter: (target) => !target.url().startsWith("blob:"),
     args: [...ARGS, ...process.getuid?.() === 0 ? ["--no-sandbox"] : []],
   });
