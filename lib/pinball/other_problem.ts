@@ -6,7 +6,7 @@ import type { Reader } from "../input/reader.ts";
 
 /** Rain's and dust's fields, as JSON or a person spells them out. */
 const RAIN_FIELDS =
-  /(?:direction|방향)\W{1,9}\d\W{1,20}(?:distance|거리)|\bmoves\W{1,9}\[\]/;
+  /(?:direction|방향)\W{1,9}\d\W{1,20}(?:distance|거리)|\b(?:M|m|moves) ?[=:] ?0\b|\bmoves\W{1,9}\[\]/;
 const DUST_FIELDS = /^(?=[^]*\broom\W*\[)[^]*\bseconds\W+\d/;
 
 /** The other problem whose input the text looks like, if there is one. */
@@ -29,7 +29,7 @@ export function otherProblem(reader: Reader): "rain" | "dust" | undefined {
 }
 
 /**
- * Whether a line gives rain's count of moves as 0, like "M = 0", or like "// 4 0"
+ * Whether a line gives rain's count of moves as 0, like "0 moves", or like "// 4 0"
  * above rows that are 4 wide, or above one row of all 16 cells.
  */
 function saysNoMoves(line: string, width: number): boolean {

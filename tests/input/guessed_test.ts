@@ -143,6 +143,8 @@ Deno.test("pinball takes no grid of another problem, but takes such a board", ()
       `${WATER}\n방향 1 거리 2`,
       `N = 3\nM = 0\n${WATER}`,
       `N = 3, moves = 0\n${WATER}`,
+      `N = 3\n${WATER}\nM = 0`,
+      `moves = 0, size = 3\n${WATER}`,
       `크기 = 3\n이동 횟수 = 0\n${WATER}`,
       `3 size, 0 moves\n${WATER}`,
       `3 N, 0 M\n${WATER.replaceAll("\n", " ")}`,
