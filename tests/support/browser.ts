@@ -79,9 +79,8 @@ async function launch(browser: "chrome" | "firefox") {
       extraPrefsFirefox: {
         // As users have it. Puppeteer would let all files share one origin.
         "security.fileuri.strict_origin_policy": true,
-        // It would start processes that no tab uses, and paint for nobody.
+        // It would start processes that no tab uses.
         "dom.ipc.processPrelaunch.enabled": false,
-        "layout.frame_rate": 20,
       },
     });
   }
