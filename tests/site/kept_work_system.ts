@@ -27,9 +27,9 @@ const inView = (page: Page, selector: string) =>
     const { top } = await box(page, selector);
     return 0 < top && top < PHONE.height - 80;
   }, `${selector} to be in view`);
-/** A new input's answer scrolls the page, and a click before that can miss. */
-const drawn = (page: Page) =>
-  page.waitForSelector(".solved ~ #figures:not([inert])");
+/** A new input's answer or error scrolls the page, and a click before that can miss. */
+const answered = (page: Page) =>
+  page.waitForSelector("#answer.error, .solved ~ #figures:not([inert])");
 const switchTo = (page: Page, language: string) =>
   Promise.all([page.waitForNavigation(), page.click(`[hreflang=${language}]`)]);
 
@@ -98,9 +98,9 @@ async function keptWork(
     await eventually(async () => (await shelved(second)).length > 0, "a shelf");
     await second.click("#clear");
     await paste(second, SECOND);
-    await drawn(second);
+    await answered(second);
     await second.click(".example");
-    await drawn(second);
+    await answered(second);
     await second.locator(".cm-content").click();
     await second.keyboard.type(" ");
     await switchTo(second, "ko");
@@ -126,7 +126,7 @@ async function keptWork(
     assert.deepEqual([await boxText(page), await shelved(page)], [FIRST, [
       SECOND,
     ]]);
-    await drawn(page);
+    await answered(page);
     await page.click(".shelf button:last-child");
     await eventually(async () => (await shelved(page)).length === 0, "Delete");
   }, {
