@@ -4,7 +4,13 @@ import { clip } from "../core/text.ts";
 import { getLanguage } from "../core/language.ts";
 import type { Diagnosis } from "./diagnose.ts";
 import type { Findings } from "./examine.ts";
-import { answersIn, linesOf, timeOf, type Verdict } from "./run.ts";
+import {
+  answersIn,
+  isLoopLocated,
+  linesOf,
+  timeOf,
+  type Verdict,
+} from "./run.ts";
 import type { Failure } from "./tester.ts";
 import { toWatched, type Watched, type WatchWords } from "./watch/report.ts";
 import { say } from "./words.ts";
@@ -191,7 +197,7 @@ export function reportText(report: Report, watch: WatchWords = {}): string {
   // The input that a program is too slow on is large, and says nothing.
   const showsRun = verdict !== "tooSlow";
   const isLocated = report.watched || report.suspects.length > 0 ||
-    (verdict === "neverEnds" && failure.stoppedAt);
+    isLoopLocated(verdict, failure);
   const isUnnamed = report.explanations.length === 0;
   return [
     summary,

@@ -112,3 +112,14 @@ export function timeOf({ seconds, cpuSeconds = seconds }: Run): number {
 export function numberIn(line: string): string {
   return line.split(" ").at(-1)!;
 }
+
+/**
+ * Whether a program that never ends was stopped at a known line. A report then
+ * has no need to say what it could not find out.
+ */
+export function isLoopLocated(
+  verdict: Verdict | "noFailure",
+  { stoppedAt }: Pick<Run, "stoppedAt">,
+): boolean {
+  return verdict === "neverEnds" && !!stoppedAt;
+}

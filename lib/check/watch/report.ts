@@ -3,6 +3,7 @@
 import { TOTAL_PHASE } from "../../core/scene.ts";
 import { clip, columns, printable } from "../../core/text.ts";
 import type { Findings } from "../examine.ts";
+import { isLoopLocated } from "../run.ts";
 import type { WrongPhase } from "./compare.ts";
 import { distance } from "./timeline.ts";
 import { say } from "./words.ts";
@@ -63,9 +64,8 @@ export function watchWords<Input>(
   const lookAt = suspect && say().lookAt(suspect);
 
   if (!wrongPhase) {
-    // A loop's own line says more than our not having seen a wrong grid.
     const { verdict, run } = failures.at(-1)!;
-    const hasLine = verdict === "neverEnds" && run.stoppedAt;
+    const isLost = (lastRight || program.trace) && !isLoopLocated(verdict, run);
     const advice = sentences(
       lookAt && `${lookAt} ${say().byAnswers}`,
       lastRight &&
@@ -74,7 +74,7 @@ export function watchWords<Input>(
           lastRight.phase,
           names.grid,
         ),
-      !hasLine && (lastRight || program.trace) && say().lost(names.grid),
+      isLost && say().lost(names.grid),
       program.canPrint && !program.trace && say().printIt(names.grid),
     );
     return isUndiagnosed ? { advice } : {};
